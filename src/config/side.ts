@@ -1,0 +1,41 @@
+import * as z from "zod";
+
+export const targetName = z.string().regex(/^\S.*:[^\s:/\\]+$/, 'must look like "package.module:function"');
+
+export const sideSchema = z
+  .strictObject({
+    target: targetName.optional(),
+    command: z.array(z.string()).min(1).optional(),
+    adapter: z.enum(["auto", "pandas", "polars", "arrow", "rows"]).default("auto"),
+    pandas_input: z.enum(["arrow", "native"]).optional(),
+    canonicalizer: targetName.optional(),
+    python: z.string().optional(),
+    workdir: z.string().optional(),
+    environment: z.record(z.string(), z.string()).default({}),
+    record_distributions: z.array(z.string()).default([]),
+    required_distributions: z.record(z.string(), z.string()).default({}),
+    native_threads: z.int().min(1).optional(),
+  })
+  .refine(
+    (side) => [side.target, side.command].filter((code) => code !== undefined).length === 1,
+    "needs exactly one of target and command",
+  );
+
+export type SideSpec = z.output<typeof sideSchema>;
+
+export const SIDES = ["reference", "candidate"] as const;
+export type SideName = (typeof SIDES)[number];
+export type Sides<T> = Record<SideName, T>;
+
+export const mapSides = <T>(make: (side: SideName) => T): Sides<T> => ({
+  reference: make("reference"),
+  candidate: make("candidate"),
+});
+
+export async function forBothSides<T>(make: (side: SideName) => Promise<T>): Promise<Sides<T>> {
+  // Both are awaited even when one fails, so that the error reported never depends on which was quicker.
+  const [reference, candidate] = await Promise.allSettled([make("reference"), make("candidate")]);
+  if (reference.status === "rejected") throw reference.reason;
+  if (candidate.status === "rejected") throw candidate.reason;
+  return { reference: reference.value, candidate: candidate.value };
+}

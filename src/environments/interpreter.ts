@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+
+const pythonIn = (environment: string): string => join(environment, "bin", "python");
+
+/** The side's `python` key, else the active or a neighbouring virtual environment, else `python3` on PATH. */
+export function findPython(configured: string | undefined, root: string): string {
+  // `resolve` keeps the last symlink, which is what tells one virtual environment from another.
+  if (configured !== undefined) return configured.includes("/") ? resolve(root, configured) : configured;
+  const active = process.env.VIRTUAL_ENV;
+  if (active && existsSync(pythonIn(active))) return pythonIn(active);
+  for (let folder = root; ; folder = dirname(folder)) {
+    const found = [".venv", "venv"].map((name) => pythonIn(join(folder, name))).find((path) => existsSync(path));
+    if (found) return found;
+    if (existsSync(join(folder, ".git")) || folder === dirname(folder)) return "python3";
+  }
+}

@@ -1,0 +1,72 @@
+import * as arrow from "apache-arrow";
+import { ParityError } from "../../errors.js";
+import { LIMITS } from "../../limits.js";
+import { plural } from "../format.js";
+import { cellsOf, frameOf, type Column, type Frame } from "../frame.js";
+import { distinct, keyOf } from "../order.js";
+import { columnFromChunks, dataOf } from "./column.js";
+import { assemble, writeCells } from "./write-cells.js";
+
+/** The smallest stream that holds a schema is longer than this; the library reads shorter ones as an empty table. */
+const MIN_IPC_BYTES = 16;
+
+/** Reads an Arrow IPC file or stream. */
+export function frameFromIpc(bytes: Uint8Array): Frame {
+  const reader = arrow.RecordBatchReader.from(bytes).open();
+  if (bytes.length < MIN_IPC_BYTES || !reader.schema) throw new ParityError("The data is not in the Arrow IPC format.");
+  const fields = reader.schema.fields as arrow.Field<arrow.DataType>[];
+  const batches = reader.readAll();
+  const rows = batches.reduce((sum, batch) => sum + batch.numRows, 0);
+  if (rows > LIMITS.frameRows) throw new ParityError(`A frame may hold at most ${plural(LIMITS.frameRows, "row")}.`);
+  const filled = batches.filter((batch) => batch.numRows > 0);
+  const chunks = (index: number) => filled.map((batch) => batch.data.children[index]!);
+  return frameOf(
+    fields.map(({ name, type }, index) => columnFromChunks(name, type, chunks(index))),
+    rows,
+  );
+}
+
+export function dataToIpc(
+  names: string[],
+  children: arrow.Data[],
+  length: number,
+  form: "file" | "stream",
+): Uint8Array {
+  const fields = children.map((data, index) => new arrow.Field(names[index]!, data.type as arrow.DataType, true));
+  const data = assemble({ type: new arrow.Struct(fields), length, nullCount: 0, children });
+  const schema = new arrow.Schema(fields);
+  return arrow.tableToIPC(
+    new arrow.Table(schema, [new arrow.RecordBatch(schema, data as arrow.Data<arrow.Struct>)]),
+    form,
+  );
+}
+
+function dictionaryData(column: Column): arrow.Data {
+  const { arrow: valueType, categories = [], ordered } = column.type;
+  const cells = cellsOf(column);
+  const values = distinct([...categories, ...cells]).filter((value) => value !== null);
+  const positions = new Map(values.map((value, index) => [keyOf(value), BigInt(index)]));
+  const indexType = new arrow.Int32();
+  const indices = writeCells(
+    indexType,
+    cells.map((cell) => positions.get(keyOf(cell)) ?? null),
+  );
+  return assemble({
+    type: new arrow.Dictionary(valueType, indexType, undefined, ordered),
+    length: cells.length,
+    nullCount: indices.nullCount,
+    nullBitmap: indices.nullBitmap,
+    data: indices.values as Int32Array,
+    dictionary: new arrow.Vector([writeCells(valueType, values)]),
+  });
+}
+
+/** A frame as other Arrow readers expect it, with its real names and categories. */
+export function frameToIpc(frame: Frame, form: "file" | "stream" = "file"): Uint8Array {
+  return dataToIpc(
+    frame.columns.map(({ name }) => name),
+    frame.columns.map((column) => (column.type.family === "category" ? dictionaryData(column) : dataOf([column]))),
+    frame.rows,
+    form,
+  );
+}
