@@ -47,7 +47,7 @@ export function columnFromChunks(name: string, type: DataType, chunks: readonly 
     const rows = rowRange(0, chunk.length).map((row) =>
       !validity || bitAt(validity, row) ? Number(indices[row]) : -1,
     );
-    return { data: joined(valueType, chunk.dictionary?.data ?? []), rows };
+    return { data: joined(valueType, (chunk.dictionary?.data ?? []) as Data[]), rows };
   });
   const categories = new Set(selections.flatMap(({ data }) => readAll(data)).filter((value) => value !== null));
   const data = gather(plainType(valueType), selections);

@@ -32,7 +32,7 @@ export function dataToIpc(
   length: number,
   form: "file" | "stream",
 ): Uint8Array {
-  const fields = children.map((data, index) => new arrow.Field(names[index]!, data.type as arrow.DataType, true));
+  const fields = children.map((data, index) => new arrow.Field(names[index]!, data.type, true));
   const data = assemble({ type: new arrow.Struct(fields), length, nullCount: 0, children });
   const schema = new arrow.Schema(fields);
   return arrow.tableToIPC(

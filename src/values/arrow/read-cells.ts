@@ -29,7 +29,7 @@ export function temporalLayout(type: DataType): [Temporal["kind"], bigint] | und
 }
 
 function presentReader(data: Data): CellReader {
-  const type = data.type as DataType;
+  const type = data.type;
   const values = data.values as Integers;
   if (DataType.isInt(type)) return (row) => BigInt(values[row]!);
   if (DataType.isFloat(type)) {
@@ -48,7 +48,7 @@ function presentReader(data: Data): CellReader {
       : (row) => ({ kind, ns: BigInt(values[row]!) * tick });
   }
   if (DataType.isDictionary(type)) {
-    const dictionary = (data.dictionary?.data ?? []).flatMap((chunk) => readAll(chunk));
+    const dictionary = (data.dictionary?.data ?? []).flatMap((chunk) => readAll(chunk as Data));
     return (row) => dictionary[Number(values[row])] ?? null;
   }
   if (DataType.isNull(type)) return () => null;
@@ -70,7 +70,7 @@ function decimalReader(words: Uint32Array, bits: number, scale: number): CellRea
 }
 
 function bytesReader(data: Data): CellReader {
-  const type = data.type as DataType;
+  const type = data.type;
   const bytes = bytesOf((data.values as Uint8Array | undefined) ?? new Uint8Array());
   const cut = (from: Buffer, start: number, end: number): Value =>
     isText(type) ? from.toString("utf8", start, end) : { kind: "bytes", bytes: from.subarray(start, end) };
@@ -89,7 +89,7 @@ function bytesReader(data: Data): CellReader {
 }
 
 function nestedReader(data: Data): CellReader {
-  const type = data.type as DataType;
+  const type = data.type;
   const children = data.children.map(cellReader);
   if (DataType.isStruct(type)) {
     return (row) => ({ kind: "map", entries: type.children.map(({ name }, index) => [name, children[index]!(row)]) });
