@@ -1,0 +1,51 @@
+import { isAbsolute, relative, resolve } from "node:path";
+import type { CaseSpec } from "../config/case.js";
+import type { SideName } from "../config/side.js";
+import type { Suite } from "../config/suite.js";
+import type { Binding } from "../values/input.js";
+import type { Json } from "../values/json.js";
+import type { Placement } from "./placement.js";
+import type { TargetContext } from "./target.js";
+
+const THREAD_VARIABLES = [
+  "OMP_NUM",
+  "OPENBLAS_NUM",
+  "MKL_NUM",
+  "NUMEXPR_NUM",
+  "POLARS_MAX",
+  "RAYON_NUM",
+  "VECLIB_MAXIMUM",
+];
+
+export function bindingOf({ input_bundle: bundle }: CaseSpec): Binding {
+  return bundle ? { kind: bundle.binding, names: Object.keys(bundle.inputs) } : { kind: "single", names: ["input"] };
+}
+
+export const keywordsOf = (spec: CaseSpec, side: SideName): Record<string, Json> => ({
+  ...spec.static_kwargs,
+  ...spec[`${side}_kwargs`],
+});
+
+export function contextFor(
+  suite: Suite,
+  spec: CaseSpec,
+  side: SideName,
+  placement: Placement,
+  inherited: NodeJS.ProcessEnv = process.env,
+): TargetContext {
+  const threads = spec[side].native_threads ?? suite.native_threads;
+  const variables = {
+    ...(inherited as Record<string, string>),
+    ...Object.fromEntries(threads ? THREAD_VARIABLES.map((name) => [`${name}_THREADS`, String(threads)]) : []),
+    ...placement.variables,
+    ...spec[side].environment,
+  };
+  return { spec, side, binding: bindingOf(spec), placement, root: suite.root, variables };
+}
+
+/** A source file as reports name it: from the config's folder, also when the side runs in a checkout elsewhere. */
+export function shownPath(file: string, { root, placement, spec, side }: TargetContext): string {
+  if (!isAbsolute(file)) return file;
+  const installed = /\/(?:site-packages|dist-packages|node_modules)\/(.*)/.exec(file)?.[1];
+  return installed ?? relative(root, resolve(root, spec[side].workdir ?? ".", relative(placement.workdir, file)));
+}

@@ -1,0 +1,71 @@
+import type { CaseSpec } from "../config/case.js";
+import type { SideName } from "../config/side.js";
+import { ParityError } from "../errors.js";
+import type { Binding, Input } from "../values/input.js";
+import type { Observation, SourceLocation } from "../values/observation.js";
+import type { Value } from "../values/value.js";
+import type { Placement } from "./placement.js";
+import type { Runtime } from "./runtime.js";
+import type { WorkerPool } from "./worker/pool.js";
+
+/** One side of a case, ready to be called. */
+export interface Target {
+  readonly info: TargetInfo;
+  /** One observation for each input, in order. Calls may overlap. Rejects with a `TargetFailure`. */
+  observe(inputs: readonly Input[], options?: ObserveOptions): Promise<Observation[]>;
+  close(): Promise<void>;
+}
+
+export interface ObserveOptions {
+  /** Lines to watch for, as indices into `info.lines`. Tracing may stop once all of them have been reached. */
+  trace?: readonly number[];
+  /** Give a pandas target NumPy dtypes, whatever its config says. */
+  native?: boolean;
+}
+
+export interface TargetInfo {
+  runtime: Runtime;
+  adapter?: string;
+  /** Set when the adapter was chosen and not given. */
+  adapterReason?: string;
+  /** Equal on both sides only when they run the very same code in the same installation. */
+  identity?: string;
+  location?: SourceLocation;
+  /** The source files of the user's that the target loaded. Names found in them may be shown in reports. */
+  files: string[];
+  /** The lines that a call can reach. */
+  lines: SourceLocation[];
+  /** What the code mentions. Constants that stand in one expression share a group. */
+  constants: Value[][];
+}
+
+/** All that is needed to start one side. */
+export interface TargetContext {
+  spec: CaseSpec;
+  side: SideName;
+  binding: Binding;
+  placement: Placement;
+  /** The config's folder. Paths in messages are relative to it. */
+  root: string;
+  /** The whole environment of the side's process. */
+  variables: Record<string, string>;
+  /** Lends a warm worker. Without it the target starts a fresh one. */
+  pool?: WorkerPool;
+  /** Called before any user code is imported. It throws to refuse the runtime. */
+  checkRuntime?: (runtime: Runtime) => void;
+}
+
+export type OpenTarget = (context: TargetContext) => Promise<Target>;
+
+/** A side could not be observed: it crashed, hung, failed to import or returned something unreadable. */
+export class TargetFailure extends ParityError {
+  constructor(
+    message: string,
+    detail?: string,
+    readonly location?: SourceLocation,
+    /** The input that it was working on. */
+    readonly input?: Input,
+  ) {
+    super(message, detail);
+  }
+}

@@ -1,0 +1,121 @@
+import { Utf8 } from "apache-arrow";
+import { ParityError } from "../../errors.js";
+import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
+import { dataToIpc, frameFromIpc } from "../../values/arrow/ipc.js";
+import { categoryType, objectColumnType } from "../../values/arrow/types.js";
+import { writeCells } from "../../values/arrow/write-cells.js";
+import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
+import { fromJson, toJson, type FrameDecoder, type Json } from "../../values/json.js";
+import type { Message } from "./messages.js";
+import { tablesHeader } from "./replies.js";
+
+// The frames of one message that share a schema are joined into one Arrow table, since the cost of Arrow is per
+// table. Names travel in the header, because the library loses duplicate ones and a leading BOM.
+
+type ColumnHeader = ReturnType<typeof tablesHeader.parse>[number][number];
+
+/** A frame this long is sent as it is, without being joined to others. */
+const LARGE_ROWS = 1000;
+const encodedLargeFrames = new WeakMap<Frame, Uint8Array>();
+
+const isTagged = (column: Column): boolean => column.type.name === "object" && column instanceof CellColumn;
+
+function headerOf(column: Column): ColumnHeader {
+  const { name, type } = column;
+  if (isTagged(column)) return { name, dtype: "tagged" };
+  if (type.family !== "category") return { name };
+  return { name, dtype: type.name, categories: type.categories?.map((value) => toJson(value)) ?? null };
+}
+
+function encodeGroup(frames: Frame[]): Uint8Array {
+  const [first] = frames as [Frame];
+  const children = first.columns.map((column, index) => {
+    const parts = frames.map((frame) => frame.columns[index]!);
+    if (!isTagged(column)) return dataOf(parts);
+    return writeCells(
+      new Utf8(),
+      parts.flatMap(cellsOf).map((cell) => JSON.stringify(toJson(cell))),
+    );
+  });
+  const rows = frames.reduce((sum, frame) => sum + frame.rows, 0);
+  return dataToIpc(
+    children.map((_, index) => `c${index}`),
+    children,
+    rows,
+    "stream",
+  );
+}
+
+const joinable = (left: Frame, right: Frame): boolean =>
+  Math.max(left.rows, right.rows) < LARGE_ROWS &&
+  left.columns.length === right.columns.length &&
+  left.columns.every(
+    ({ name, type }, index) => name === right.columns[index]!.name && type === right.columns[index]!.type,
+  );
+
+export class FramePacker {
+  private readonly groups: { frames: Frame[]; rows: number }[] = [];
+
+  readonly add = (frame: Frame): Json => {
+    let table = this.groups.findIndex(({ frames }) => joinable(frames[0]!, frame));
+    if (table < 0) table = this.groups.push({ frames: [], rows: 0 }) - 1;
+    const group = this.groups[table]!;
+    group.frames.push(frame);
+    group.rows += frame.rows;
+    const { form, dims, headless, rows } = frame;
+    return {
+      table,
+      start: group.rows - rows,
+      rows,
+      ...(form !== "frame" && { form }),
+      ...(dims && { dims }),
+      ...(headless && { headless }),
+    };
+  };
+
+  message(body: Record<string, unknown>): Message {
+    const blobs = this.groups.map(({ frames }) => {
+      const [first] = frames as [Frame];
+      if (first.rows < LARGE_ROWS) return encodeGroup(frames);
+      if (!encodedLargeFrames.has(first)) encodedLargeFrames.set(first, encodeGroup(frames));
+      return encodedLargeFrames.get(first)!;
+    });
+    return { body: { ...body, tables: this.groups.map(({ frames }) => frames[0]!.columns.map(headerOf)) }, blobs };
+  }
+}
+
+function named({ name, dtype, categories }: ColumnHeader, { type, data }: ArrowColumn): ArrowColumn {
+  if (dtype === "tagged") return new ArrowColumn(name, { ...type, name: dtype }, data);
+  const values = categories?.map((json) => fromJson(json));
+  return new ArrowColumn(name, dtype ? categoryType(type.arrow, values, dtype !== "category") : type, data);
+}
+
+interface FrameReference extends Partial<Pick<Frame, "form" | "dims" | "headless">> {
+  table: number;
+  start: number;
+  rows: number;
+}
+
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+export function unpackFrames({ body, blobs }: Message): FrameDecoder {
+  const tables = tablesHeader.parse(body.tables ?? []).map((header, index) => {
+    const { columns } = frameFromIpc(blobs[index] ?? new Uint8Array());
+    return header.map((column, position) => named(column, columns[position] as ArrowColumn));
+  });
+  const decode: FrameDecoder = (json) => {
+    const { table, start, rows, form = "frame", dims, headless } = json as unknown as FrameReference;
+    const whole = tables[table];
+    if (!whole || !isCount(start) || !isCount(rows) || whole.some((column) => start + rows > column.length)) {
+      throw new ParityError("A message refers to rows that it does not hold.");
+    }
+    const columns = whole.map((column): Column => {
+      const part = column.window(start, rows);
+      if (column.type.name !== "tagged") return part;
+      const cells = cellsOf(part).map((text) => fromJson(JSON.parse(text as string) as Json, decode));
+      return new CellColumn(column.name, objectColumnType(cells), cells);
+    });
+    return { kind: "frame", form, rows, columns, dims, headless };
+  };
+  return decode;
+}
