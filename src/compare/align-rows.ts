@@ -1,0 +1,106 @@
+import { ColumnPair } from "./column-pair.js";
+import { emptyPairing, link, matchRows, rowsEqual, type Pairing } from "./match-rows.js";
+import { groupRows, hashRows } from "./row-groups.js";
+
+type Lengths = readonly [number, number];
+
+export interface Alignment {
+  pairing: Pairing;
+  /** Whether rows that are equal stand in a different order. */
+  reordered: boolean;
+}
+
+/** Up to this many cell comparisons, every leftover row is compared with every other. */
+const PAIRWISE_CELLS = 2_000_000;
+const AGREEING_SHARE = 0.9;
+
+export function unpaired(partners: Int32Array): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < partners.length; row++) if (partners[row] === -1) rows.push(row);
+  return rows;
+}
+
+function pairByLikeness(pairs: readonly ColumnPair[], pairing: Pairing, left: number[], right: number[]): void {
+  const scored = left.flatMap((i) =>
+    right.map((j) => ({ i, j, score: pairs.filter((pair) => pair.equal(i, j)).length })),
+  );
+  // With as many rows on each side, a row has changed. Otherwise it has only if most of it is still there.
+  const least = left.length === right.length ? 0 : pairs.length / 2;
+  for (const { i, j, score } of scored.sort((a, b) => b.score - a.score)) {
+    if (score >= least && pairing[0][i] === -1 && pairing[1][j] === -1) link(pairing, i, j);
+  }
+}
+
+/** For many leftovers: the columns that still hold the same values on both sides serve as a key. */
+function pairByAgreeingColumns(pairs: readonly ColumnPair[], pairing: Pairing, left: number[], right: number[]): void {
+  const agreeing = pairs
+    .filter((pair) => !pair.tolerant)
+    .map(
+      ({ columns, position, policy }) =>
+        new ColumnPair([columns[0].take(left), columns[1].take(right)], position, policy),
+    )
+    .filter((pair) => {
+      const [a, b] = [hashRows([pair], 0, left.length).sort(), hashRows([pair], 1, right.length).sort()];
+      let shared = 0;
+      for (let i = 0, j = 0; i < a.length && j < b.length;) {
+        const order = a[i]! - b[j]!;
+        if (order === 0) shared++;
+        if (order <= 0) i++;
+        if (order >= 0) j++;
+      }
+      return shared >= AGREEING_SHARE * Math.min(a.length, b.length);
+    });
+  const [partners] = matchRows(agreeing, groupRows(agreeing, [left.length, right.length]));
+  partners.forEach((partner, index) => partner !== -1 && link(pairing, left[index]!, right[partner]!));
+}
+
+/** Pairs rows that have no equal with the likeliest, so that a changed cell is not reported as a lost and a new row. */
+function pairLeftovers(pairs: readonly ColumnPair[], pairing: Pairing): Pairing {
+  const [left, right] = [unpaired(pairing[0]), unpaired(pairing[1])];
+  if (left.length === 0 || right.length === 0) return pairing;
+  const isSmall = left.length * right.length * Math.max(pairs.length, 20) <= PAIRWISE_CELLS;
+  (isSmall ? pairByLikeness : pairByAgreeingColumns)(pairs, pairing, left, right);
+  return pairing;
+}
+
+export function alignUnordered(pairs: readonly ColumnPair[], lengths: Lengths): Alignment {
+  return { pairing: pairLeftovers(pairs, matchRows(pairs, groupRows(pairs, lengths))), reordered: false };
+}
+
+/** The pairing under which the shorter side is the longer one with rows left out, if there is one. */
+function asSubsequence(pairs: readonly ColumnPair[], lengths: Lengths): Pairing | undefined {
+  const pairing = emptyPairing(lengths);
+  let [i, j] = [0, 0];
+  while (i < lengths[0] && j < lengths[1]) {
+    if (rowsEqual(pairs, i, j)) link(pairing, i++, j++);
+    else if (lengths[0] > lengths[1]) i++;
+    else j++;
+  }
+  return (lengths[0] > lengths[1] ? j === lengths[1] : i === lengths[0]) ? pairing : undefined;
+}
+
+/** For strict order. One missing or moved row is one difference, and not a table in which every later row differs. */
+export function alignOrdered(pairs: readonly ColumnPair[], lengths: Lengths): Alignment {
+  const inPlace = emptyPairing(lengths);
+  let differing = 0;
+  if (lengths[0] === lengths[1]) {
+    for (let row = 0; row < lengths[0]; row++) {
+      link(inPlace, row, row);
+      if (!rowsEqual(pairs, row, row)) differing++;
+    }
+    if (differing <= 1) return { pairing: inPlace, reordered: false };
+  } else {
+    const pairing = asSubsequence(pairs, lengths);
+    if (pairing) return { pairing, reordered: false };
+  }
+  const pairing = matchRows(pairs, groupRows(pairs, lengths));
+  const partners = pairing[0].filter((partner) => partner !== -1);
+  const reordered = partners.some((partner, index) => index > 0 && partner < partners[index - 1]!);
+  const leftOver = lengths[0] - partners.length;
+  // A few rows that match by chance elsewhere do not explain a difference as well as the rows in place do.
+  if (lengths[0] === lengths[1] && leftOver * 2 > differing) return { pairing: inPlace, reordered: false };
+  return {
+    pairing: pairLeftovers(pairs, pairing),
+    reordered: reordered && (lengths[0] === lengths[1] || leftOver === 0),
+  };
+}

@@ -1,0 +1,109 @@
+import type { CellPolicy } from "../config/comparison.js";
+import type { ArrowColumn } from "../values/arrow/column.js";
+import { bitAt } from "../values/arrow/read-cells.js";
+import { columnType, type Family } from "../values/arrow/types.js";
+import type { Column } from "../values/frame.js";
+import { toFloat } from "../values/numbers.js";
+import { keyOf } from "../values/order.js";
+import { isList, isMap, isNumeric, isTemporal, type Value } from "../values/value.js";
+import { buffersOf, hashBuffers, identicalTest, mix, type Buffers } from "./buffers.js";
+import { cellsEqual, DEFAULT_RTOL, floatsEqual } from "./cells.js";
+
+export const NUMERIC_FAMILIES: readonly Family[] = ["integer", "float", "decimal"];
+const TEMPORAL_FAMILIES: readonly Family[] = ["date", "datetime", "time", "duration"];
+const NESTED_FAMILIES: readonly Family[] = ["list", "struct", "map", "object"];
+
+/** The part of a value that no tolerance can blur. */
+function outline(value: Value, blurNumbers: boolean, blurTimes: boolean): string {
+  if (value === null || Number.isNaN(value)) return "missing";
+  if ((blurNumbers && isNumeric(value)) || (blurTimes && isTemporal(value))) return "~";
+  const inner = (item: Value): string => outline(item, blurNumbers, blurTimes);
+  if (isList(value) && value.kind !== "set") return `[${value.items.map(inner).join()}]`;
+  return isMap(value)
+    ? value.entries
+        .map(([key, item]) => keyOf(key) + inner(item))
+        .sort()
+        .join()
+    : keyOf(value);
+}
+
+/** A column of the reference's and its twin in the candidate's output. Side 0 is the reference. */
+export class ColumnPair {
+  readonly equal: (referenceRow: number, candidateRow: number) => boolean;
+  /** Whether cells that are not the same can be equal. If so, equality is not transitive and cannot be hashed. */
+  readonly tolerant: boolean;
+  private readonly buffers?: [Buffers, Buffers];
+  private readonly blurNumbers: boolean;
+
+  constructor(
+    readonly columns: readonly [Column, Column],
+    readonly position: number,
+    readonly policy: CellPolicy,
+  ) {
+    const [left, right] = columns.map(buffersOf);
+    if (left && right && left.layout === right.layout) this.buffers = [left, right];
+    const families = columns.map(({ type }) =>
+      type.family === "category" ? columnType(type.arrow).family : type.family,
+    );
+    const holds = (kinds: readonly Family[]): boolean =>
+      families.some((family) => kinds.includes(family) || NESTED_FAMILIES.includes(family));
+    this.blurNumbers =
+      policy.atol > 0 || (policy.rtol ?? 0) > 0 ? holds(NUMERIC_FAMILIES) : policy.rtol !== 0 && holds(["float"]);
+    this.tolerant = this.blurNumbers || (policy.datetime_tolerance_ns > 0 && holds(TEMPORAL_FAMILIES));
+    this.equal = this.equalityTest();
+  }
+
+  private offset(side: 0 | 1): number {
+    return (this.columns[side] as ArrowColumn).offset;
+  }
+
+  private equalityTest(): (referenceRow: number, candidateRow: number) => boolean {
+    const { columns, policy, buffers } = this;
+    const byValue = (i: number, j: number): boolean => cellsEqual(columns[0].cell(i), columns[1].cell(j), policy);
+    if (!buffers || !policy.null_equal || !policy.nan_equal) return byValue;
+    const [left, right] = buffers;
+    const [identical, a, b] = [identicalTest(left, right), this.offset(0), this.offset(1)];
+    if (left.shape === "floats" && right.shape === "floats" && !left.validity && !right.validity) {
+      return (i, j) => floatsEqual(left.floats[a + i]!, right.floats[b + j]!, policy);
+    }
+    if (this.tolerant || left.shape === "floats") return (i, j) => identical(a + i, b + j) || byValue(i, j);
+    return (i, j) => identical(a + i, b + j);
+  }
+
+  /** Mixes the column into its rows' hashes, in such a way that equal cells always hash alike. */
+  hashInto(side: 0 | 1, hashes: Int32Array): void {
+    const buffers = this.buffers?.[side];
+    if (buffers && this.tolerant) return;
+    if (buffers && buffers.shape !== "floats") return hashBuffers(buffers, this.offset(side), hashes);
+    const blurTimes = this.policy.datetime_tolerance_ns > 0;
+    for (let row = 0; row < hashes.length; row++) {
+      const text = outline(this.columns[side].cell(row), this.blurNumbers, blurTimes);
+      let hash = mix(hashes[row]!, 1);
+      for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+      hashes[row] = hash;
+    }
+  }
+
+  /** Each cell as a float to sort by. What is not a number sorts last. */
+  sortKeys(side: 0 | 1): Float64Array {
+    const [column, buffers] = [this.columns[side], buffersOf(this.columns[side])];
+    const keys = new Float64Array(column.length);
+    for (let row = 0, at = buffers ? this.offset(side) : 0; row < keys.length; row++, at++) {
+      const isStored = buffers?.shape === "floats" && (!buffers.validity || bitAt(buffers.validity, at));
+      const key = isStored ? buffers.floats[at]! : floatFor(column.cell(row));
+      keys[row] = Number.isNaN(key) ? Infinity : key;
+    }
+    return keys;
+  }
+
+  /** No equal cell's sort key is further than this from the reference's. */
+  reach(key: number): number {
+    const { atol, rtol = DEFAULT_RTOL, datetime_tolerance_ns } = this.policy;
+    if (!Number.isFinite(key)) return 0;
+    return (atol + datetime_tolerance_ns + rtol * Math.abs(key)) * 1.001 + Math.abs(key) * 4 * Number.EPSILON;
+  }
+}
+
+function floatFor(cell: Value): number {
+  return isNumeric(cell) ? toFloat(cell) : isTemporal(cell) ? Number(cell.ns) : NaN;
+}
