@@ -1,0 +1,50 @@
+import type { Random } from "fast-check";
+import type { CellTrait } from "../config/known-differences.js";
+import type { Input } from "../values/input.js";
+import type { Value } from "../values/value.js";
+
+/** Something about a witness without which the difference goes away. It holds no data. */
+export interface Need {
+  /** A column or an argument; `input.column` in a bundle. Empty when the need is of the whole input. */
+  subject: string;
+  trait: CellTrait | "particular" | "no_rows" | "several_rows";
+}
+
+/** The index of the first of these inputs that still shows the difference, or -1. They are run as one batch. */
+export type StillDiffers = (candidates: readonly Input[]) => Promise<number>;
+
+/** A change to a witness that tests one explanation: if the difference goes away, the explanation holds. */
+export interface Experiment {
+  name: string;
+  explanation: string;
+  inputs: Input[];
+}
+
+/** Draws inputs for one search stream. */
+export interface Sampler {
+  draw(random: Random): Input;
+  /** A relative of an input that reached something new. */
+  vary(input: Input, random: Random): Input;
+}
+
+/** The inputs of one case: frames, a dataset, a user's generator, arguments or sequences of events. */
+export interface InputSpace {
+  /** Run as they are, before any search: fixtures, datasets and given sequences. */
+  given: Input[];
+  /** Names that a report may show, such as the input's columns. */
+  names: string[];
+  /** Inputs that every run tries. `constants` are those of both targets, in groups. */
+  edges(constants: readonly Value[][]): Input[];
+  /** Missing when there is nothing to search. */
+  sampler?(constants: readonly Value[][]): Sampler;
+  /** Rows, or events. */
+  size(input: Input): number;
+  shrink(input: Input, stillDiffers: StillDiffers): Promise<Input>;
+  /** What a shrunk witness needs. */
+  needs(witness: Input): Need[];
+  has(input: Input, need: Need): boolean;
+  /** Valid inputs like this one that lack the need, to see whether a second fault hides behind a first. */
+  without(input: Input, need: Need): Input[];
+  experiments?(witness: Input): Experiment[];
+  beyondFixture?(witness: Input): string[];
+}
