@@ -2,10 +2,12 @@ import * as z from "zod";
 import { bundleSchema } from "./bundle.js";
 import { literal } from "./columns.js";
 import { comparisonSchema } from "./comparison.js";
+import { datasetCaseShape } from "./dataset.js";
 import { frameSourceShape } from "./fixture.js";
 import { knownDifferenceSchema } from "./known-differences.js";
 import { performanceSchema } from "./performance.js";
 import { SIDES, sideSchema, targetName } from "./side.js";
+import { systemCaseShape } from "./system.js";
 
 /** Names become folder names, so one made only of dots is refused. */
 export const plainName = z
@@ -40,6 +42,8 @@ export const caseShape = {
   candidate: sideSchema,
   ...frameSourceShape,
   input_bundle: bundleSchema.optional(),
+  ...datasetCaseShape,
+  ...systemCaseShape,
   static_args: z.array(literal).default([]),
   static_kwargs: keywords,
   reference_kwargs: keywords,
@@ -55,9 +59,6 @@ export const caseSchema = z.strictObject(caseShape).superRefine((spec, context) 
   const fail = (message: string, ...path: string[]) => context.addIssue({ code: "custom", message, path });
   const single = spec.fixture ?? spec.schema;
   if (single && spec.input_bundle) fail("cannot be used beside the case's own fixture or schema", "input_bundle");
-  if (!single && !spec.input_bundle && !spec.generation.generator) {
-    fail("needs a fixture, a schema, an input_bundle or generation.generator");
-  }
   const bound = spec.input_bundle?.binding === "keyword" ? spec.input_bundle.inputs : {};
   for (const table of ["static_kwargs", ...SIDES.map((side) => `${side}_kwargs` as const)] as const) {
     for (const key of Object.keys(spec[table])) {
@@ -69,3 +70,7 @@ export const caseSchema = z.strictObject(caseShape).superRefine((spec, context) 
 });
 
 export type CaseSpec = z.output<typeof caseSchema>;
+
+/** A case that declares no frame calls a system, or a function on plain arguments. */
+export const takesFrames = (spec: CaseSpec): boolean =>
+  (spec.fixture ?? spec.schema ?? spec.input_bundle ?? spec.generation.generator) !== undefined;

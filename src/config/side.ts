@@ -1,4 +1,7 @@
 import * as z from "zod";
+import { datasetSideShape } from "./dataset.js";
+import { sqlSideShape } from "./sql.js";
+import { systemSideShape } from "./system.js";
 
 export const targetName = z.string().regex(/^\S.*:[^\s:/\\]+$/, 'must look like "package.module:function"');
 
@@ -15,10 +18,13 @@ export const sideSchema = z
     record_distributions: z.array(z.string()).default([]),
     required_distributions: z.record(z.string(), z.string()).default({}),
     native_threads: z.int().min(1).optional(),
+    ...sqlSideShape,
+    ...datasetSideShape,
+    ...systemSideShape,
   })
   .refine(
-    (side) => [side.target, side.command].filter((code) => code !== undefined).length === 1,
-    "needs exactly one of target and command",
+    (side) => [side.target, side.command, side.sql, side.factory].filter((code) => code !== undefined).length === 1,
+    "needs exactly one of target, command, sql and factory",
   );
 
 export type SideSpec = z.output<typeof sideSchema>;
