@@ -1,11 +1,15 @@
-// usage: node .ci/bundle.js [FOLDER]   Writes what Parity ships into FOLDER, by default dist/.
+// usage: node .ci/bundle.js [FOLDER] [--only SCRIPT]...
+// Writes what Parity ships into FOLDER, by default dist/. With --only, it rebuilds just those scripts.
 import ncc from "@vercel/ncc";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 
 /** Each shipped script, and the source that it is made from. */
 const ENTRIES = {
   "index.js": "src/index.ts",
+  "node-worker.js": "src/targets/node/worker/main.ts",
+  "action.js": "src/action/main.ts",
 };
 
 /** Folders of src/ that are shipped as they are, under the same name. */
@@ -13,11 +17,17 @@ const COPIED = ["python"];
 const isCache = (path) => /^(__pycache__|\..*_cache|.*\.egg-info)$/.test(basename(path));
 
 const root = join(import.meta.dirname, "..");
-const output = resolve(process.argv[2] ?? join(root, "dist"));
+const { values, positionals } = parseArgs({
+  options: { only: { type: "string", multiple: true } },
+  allowPositionals: true,
+});
+const output = resolve(positionals[0] ?? join(root, "dist"));
 process.chdir(root);
 
 const files = new Map([["package.json", '{ "type": "module" }\n']]);
-for (const [filename, source] of Object.entries(ENTRIES)) {
+for (const filename of values.only ?? Object.keys(ENTRIES)) {
+  const source = ENTRIES[filename];
+  if (!existsSync(source)) continue;
   const { code, assets } = await ncc(resolve(source), {
     filename,
     license: filename.replace(/\.js$/, ".licenses.txt"),
@@ -32,7 +42,7 @@ for (const [filename, source] of Object.entries(ENTRIES)) {
 }
 
 // Only dist/ is ours to empty.
-if (output === join(root, "dist")) rmSync(output, { recursive: true, force: true });
+if (output === join(root, "dist") && !values.only) rmSync(output, { recursive: true, force: true });
 for (const [name, content] of files) {
   mkdirSync(dirname(join(output, name)), { recursive: true });
   writeFileSync(join(output, name), content, { mode: String(content.slice(0, 2)) === "#!" ? 0o755 : 0o644 });

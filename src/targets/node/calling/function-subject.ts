@@ -1,0 +1,89 @@
+import { isDeepStrictEqual, types } from "node:util";
+import type { Binding } from "../../../values/input.js";
+import type { Mutation, Observation } from "../../../values/observation.js";
+import type { Value } from "../../../values/value.js";
+import { describeException, Failure } from "./failure.js";
+import { fromJs, type FromJsOptions } from "./from-js.js";
+import { toJs, type ToJsOptions } from "./to-js.js";
+
+export type Callable = (...args: unknown[]) => unknown;
+
+/** Whatever can be given an input and observed: a function, a query, a system. It throws a `Failure` if it cannot tell. */
+export interface Subject {
+  observe(values: Value[]): Promise<Observation> | Observation;
+}
+
+export interface FunctionOptions {
+  binding: Binding;
+  args: Value[];
+  /** Passed as one object, after everything else. */
+  kwargs: Record<string, Value>;
+  /** Whether to look for changes to the inputs. */
+  watch: boolean;
+  canonicalizer?: Callable;
+  /** How the input at each position is given to the function. */
+  inputs?: (index: number) => ToJsOptions;
+  output?: FromJsOptions;
+}
+
+/** Lazy work is part of the call, so that its exceptions are the target's own. */
+export async function settle(pending: unknown): Promise<unknown> {
+  const result = await pending;
+  if (!types.isGeneratorObject(result) && !types.isMapIterator(result) && !types.isSetIterator(result)) return result;
+  const items: unknown[] = [];
+  for await (const item of result as AsyncIterable<unknown>) items.push(item);
+  return items;
+}
+
+/** Calls a live function and says what it did. It knows nothing of processes. */
+export class FunctionSubject implements Subject {
+  constructor(
+    public target: Callable,
+    private readonly options: FunctionOptions,
+  ) {}
+
+  inputsFrom(values: Value[]): unknown[] {
+    return values.map((value, index) => toJs(value, this.options.inputs?.(index)));
+  }
+
+  /** Arguments are made for each call, so that what one call does to them cannot reach the next. */
+  argumentsFor(inputs: unknown[]): unknown[] {
+    const { binding, args, kwargs } = this.options;
+    const named = Object.entries(kwargs).map(([name, value]) => [name, toJs(value)]);
+    if (binding.kind === "keyword") named.unshift(...binding.names.map((name, index) => [name, inputs[index]]));
+    const positional = [...(binding.kind === "keyword" ? [] : inputs), ...args.map((value) => toJs(value))];
+    return named.length > 0 ? [...positional, Object.fromEntries(named)] : positional;
+  }
+
+  async observe(values: Value[]): Promise<Observation> {
+    const inputs = this.inputsFrom(values);
+    const [{ target }, args] = [this, this.argumentsFor(inputs)];
+    let result: unknown;
+    try {
+      result = await settle(target(...args));
+    } catch (error) {
+      return { outcome: "raised", exception: describeException(error), mutated: this.changes(values, inputs) };
+    }
+    const mutated = this.changes(values, inputs);
+    if (this.options.canonicalizer) result = await canonical(this.options.canonicalizer, result);
+    return { outcome: "returned", value: fromJs(result, this.options.output), mutated };
+  }
+
+  private changes(values: Value[], inputs: unknown[]): Mutation[] | undefined {
+    if (!this.options.watch) return undefined;
+    const changes = this.inputsFrom(values).flatMap((before, index) => {
+      if (isDeepStrictEqual(before, inputs[index])) return [];
+      const read = (value: unknown) => fromJs(value, { ...this.options.output, undefinedIsNull: false });
+      return [{ index, before: read(before), after: read(inputs[index]) }];
+    });
+    return changes.length > 0 ? changes : undefined;
+  }
+}
+
+async function canonical(canonicalizer: Callable, result: unknown): Promise<unknown> {
+  try {
+    return await settle(canonicalizer(result));
+  } catch (error) {
+    throw Failure.causedBy("failed in its canonicalizer", error);
+  }
+}

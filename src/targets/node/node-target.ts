@@ -1,0 +1,33 @@
+import { shippedFile } from "../../installation.js";
+import { functionRequest } from "../python/python-target.js";
+import type { OpenTarget, TargetContext } from "../target.js";
+import type { Launch } from "../worker/process.js";
+import { openWorkerTarget, type Request } from "../worker/worker-target.js";
+
+/** Whether a target or a factory, such as "./pricing.ts:run", is in a JavaScript or TypeScript file. */
+export const isJavaScript = (name: string | undefined): boolean => /\.[cm]?[jt]s:[^:]+$/.test(name ?? "");
+
+const NODE_FLAGS = [
+  "--experimental-vm-modules",
+  "--experimental-import-meta-resolve",
+  "--disable-warning=ExperimentalWarning",
+];
+
+export function nodeLaunch({ placement, variables }: TargetContext): Launch {
+  return {
+    command: [process.execPath, ...NODE_FLAGS, shippedFile("node-worker.js")],
+    cwd: placement.workdir,
+    // In the machine's own zone, code that reads local time would give one commit two verdicts.
+    env: { TZ: "UTC", ...variables },
+    remedy: "Install Node 20.19 or later.",
+  };
+}
+
+/** The request that loads a side's function into the Node worker. */
+export function nodeFunctionRequest(context: TargetContext): Request {
+  const { target, factory } = context.spec[context.side === "reference" ? "candidate" : "reference"];
+  return { ...functionRequest(context), undefined_is_null: !isJavaScript(target ?? factory) };
+}
+
+export const openNodeTarget: OpenTarget = (context) =>
+  openWorkerTarget(context, nodeLaunch(context), nodeFunctionRequest(context));

@@ -1,0 +1,19 @@
+import * as calls from "./calls.js";
+import * as functions from "./functions.js";
+import * as runtime from "./runtime.js";
+import type { Reply, Session } from "./session.js";
+
+/** It throws a `Failure` when it cannot answer. A request comes from Parity itself, so its fields are trusted. */
+type Operation = (session: Session, request: never) => Promise<Reply> | Reply;
+
+/** A request's `op` is "module.function". A worker loads only the modules that its case uses. */
+const MODULES: Record<string, () => Promise<object> | object> = {
+  runtime: () => runtime,
+  functions: () => functions,
+  calls: () => calls,
+};
+
+export async function operationNamed(op: string): Promise<Operation> {
+  const [module = "", name = ""] = op.split(".");
+  return Reflect.get(await MODULES[module]!(), name) as Operation;
+}
