@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type * as z from "zod";
+import { validate } from "../config/validate.js";
+import { isSystemError, ParityError } from "../errors.js";
+import { inMebibytes, LIMITS } from "../limits.js";
+
+/** Replaces a file whole or not at all, and makes its folder. A device or a pipe, such as /dev/stdout, is written to. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
+  else writeFileAtomic.sync(path, typeof content === "string" ? content : Buffer.from(content));
+}
+
+/** Makes a folder that git ignores. One that holds other files is the user's own, and is left as it is. */
+export function makeIgnoredFolder(folder: string, { shared = false } = {}): void {
+  mkdirSync(folder, { recursive: true });
+  const ignore = join(folder, ".gitignore");
+  if (!existsSync(ignore) && !(shared && readdirSync(folder).length > 0)) writeWhole(ignore, "*\n");
+}
+
+function isTooDeep(data: unknown, depth = 0): boolean {
+  if (typeof data !== "object" || data === null) return false;
+  // A tagged value takes three levels of JSON for each of its own.
+  return depth > LIMITS.nesting * 4 || Object.values(data).some((item) => isTooDeep(item, depth + 1));
+}
+
+/** Checks JSON that Parity wrote earlier, and that anyone may have changed since. */
+export function parseDocument<T>(bytes: Uint8Array, schema: z.ZodType<T>, label: string): T {
+  if (bytes.length > LIMITS.documentBytes) throw tooLarge(label, LIMITS.documentBytes);
+  let data: unknown;
+  try {
+    data = JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    throw new ParityError(`${label} is not valid JSON.`, (error as Error).message);
+  }
+  if (isTooDeep(data)) throw new ParityError(`${label} is nested too deeply.`);
+  return validate(schema, data, () => label);
+}
+
+const tooLarge = (label: string, limit: number): ParityError =>
+  new ParityError(`${label} is over ${inMebibytes(limit)}, which is Parity's limit.`);
+
+/** Reads an ordinary file, of no more than `limit` bytes. */
+export function readBounded(path: string, limit: number, label = path): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new ParityError(`Cannot read ${label}: it is not a file.`);
+    if (stats.size > limit) throw tooLarge(label, limit);
+    return readFileSync(path);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new ParityError(`Cannot read ${label}: ${error.code === "ENOENT" ? "there is no such file" : error.code}.`);
+  }
+}
+
+export const readDocument = <T>(path: string, schema: z.ZodType<T>): T =>
+  parseDocument(readBounded(path, LIMITS.documentBytes), schema, path);

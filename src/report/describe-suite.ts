@@ -1,0 +1,54 @@
+import { worstOf, type Status } from "../campaign/results.js";
+import { plural } from "../values/format.js";
+import type { Line } from "./lines.js";
+import type { CaseReport, Report } from "./schema.js";
+
+export const formatSeconds = (seconds: number): string => `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`;
+
+const VERDICTS: Record<Status, string> = { passed: "No difference found", failed: "Failed", error: "Could not tell" };
+
+export function verdictOf({ status, cases }: Report): string {
+  const accepted = cases.some(
+    ({ failures, known_differences }) => failures.length > 0 || known_differences.some(({ state }) => state === "seen"),
+  );
+  return status === "passed" && accepted ? "No new difference found" : VERDICTS[status];
+}
+
+/** Such as "1 failed, 2 passed; 3,000 inputs in 1.20 s". */
+export function totalsOf({ cases, elapsed_seconds, shard }: Report): string {
+  if (cases.length === 0) return "no case was run";
+  const counts = (["error", "failed", "passed"] as const)
+    .map((status) => [cases.filter((each) => each.status === status).length, status] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, status]) => `${plural(count, "case")} ${status === "error" ? "not judged" : status}`);
+  const inputs = cases.reduce((sum, each) => sum + each.examples_run, 0);
+  const part = shard ? ` (shard ${shard.index} of ${shard.count})` : "";
+  return `${counts.join(", ")}; ${plural(inputs, "input")} in ${formatSeconds(elapsed_seconds)}${part}`;
+}
+
+/** A section listed here appears beside the verdict in the terminal and in Markdown. */
+const SECTIONS: ((report: Report) => Line[])[] = [];
+
+export const suiteDetails = (report: Report): Line[] => SECTIONS.flatMap((section) => section(report));
+
+export const lanesOf = ({ cases }: Report): string[] => [...new Set(cases.flatMap(({ lane }) => lane ?? []))];
+
+/** One row for each case, holding its report in each lane. With no lanes there is one column, named null. */
+export function caseByLane({ cases }: Report): {
+  lanes: (string | null)[];
+  rows: [name: string, reports: (CaseReport | undefined)[]][];
+} {
+  const lanes = [...new Set(cases.map(({ lane }) => lane))];
+  const rows = new Map<string, (CaseReport | undefined)[]>();
+  for (const each of cases) {
+    const row = rows.get(each.name) ?? lanes.map(() => undefined);
+    rows.set(each.name, row.with(lanes.indexOf(each.lane), each));
+  }
+  return { lanes, rows: [...rows] };
+}
+
+export function laneReport(report: Report, lane: string | null): Report {
+  const cases = report.cases.filter((each) => each.lane === lane);
+  const status = report.errors.length > 0 ? "error" : worstOf(cases.map((each) => each.status));
+  return { ...report, status, cases };
+}

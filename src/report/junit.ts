@@ -1,0 +1,56 @@
+import { create } from "xmlbuilder2";
+import { caseDetails, caseOutcome } from "./describe-case.js";
+import { errorLines, findingDetails, findingTitle } from "./describe-finding.js";
+import { lineAsText, type Line } from "./lines.js";
+import type { CaseReport, ErrorReport, Report } from "./schema.js";
+
+/** The library leaves an ampersand alone when it looks like an entity, which would change a name or break the file. */
+const asText = (lines: Line[]): string =>
+  lines
+    .map((line) => lineAsText(line))
+    .join("\n")
+    .replaceAll("&", "&amp;");
+
+const problem = (type: string, lines: Line[]) => ({
+  "@type": type,
+  "@message": asText(lines.slice(0, 1)),
+  "#": asText(lines),
+});
+
+function testCase(report: CaseReport): object {
+  const findings = (approved: boolean): Line[] =>
+    report.failures
+      .filter((failure) => failure.approved === approved)
+      .flatMap((failure) => [findingTitle(failure), ...findingDetails(failure, report.input_unit), []]);
+  const trouble = [...report.errors.flatMap(errorLines), ...findings(false)];
+  const lines = trouble.length > 0 ? trouble : [[caseOutcome(report)], ...caseDetails(report)];
+  const location = report.failures[0]?.location ?? report.sides?.candidate.location;
+  return {
+    "@classname": report.lane === null ? "parity" : `parity.${report.lane}`,
+    "@name": report.name,
+    "@time": report.elapsed_seconds.toFixed(3),
+    ...(location && { "@file": asText([[location.file]]), "@line": location.line }),
+    ...(report.status === "failed" && { failure: problem("difference", lines) }),
+    ...(report.status === "error" && { error: problem("could not tell", lines) }),
+    "system-out": asText([...caseDetails(report), ...findings(true)]),
+  };
+}
+
+/** Trouble outside any case is a test of its own, or the file would read as green. */
+const runError = (error: ErrorReport): object => ({
+  "@classname": "parity",
+  "@name": "run",
+  error: problem("could not tell", errorLines(error)),
+});
+
+export function renderJunit({ cases, errors, elapsed_seconds }: Report): string {
+  const totals = {
+    "@name": "parity",
+    "@tests": cases.length + errors.length,
+    "@failures": cases.filter(({ status }) => status === "failed").length,
+    "@errors": cases.filter(({ status }) => status === "error").length + errors.length,
+    "@time": elapsed_seconds.toFixed(3),
+  };
+  const testsuite = { ...totals, testcase: [...errors.map(runError), ...cases.map(testCase)] };
+  return `${create({ encoding: "UTF-8" }, { testsuites: { ...totals, testsuite } }).end({ prettyPrint: true })}\n`;
+}

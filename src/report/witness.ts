@@ -1,0 +1,80 @@
+import type { CaseResult, SuiteResult, Trial } from "../campaign/results.js";
+import type { CaseSpec } from "../config/case.js";
+import { SIDES, type SideName } from "../config/side.js";
+import type { Binding, Input } from "../values/input.js";
+import { plainLines, plainText } from "./plain-text.js";
+import type { CaseReport } from "./schema.js";
+import type { Style } from "./style.js";
+import type { Reveal } from "./terminal.js";
+import { labelled, valueLines } from "./value-lines.js";
+
+// What this file gives holds values. Ask `showsValues` before printing any of it.
+
+const MAX_DETAIL_LINES = 30;
+
+/** The case that an input belongs to. */
+export interface Subject {
+  spec: CaseSpec;
+  binding: Binding;
+}
+
+export function inputLines({ values }: Input, { kind, names }: Binding, style: Style): string[] {
+  return values.flatMap((value, index) => {
+    const title = kind === "single" ? "Input:" : `Input ${plainText(names[index] ?? String(index + 1))}:`;
+    return labelled(style.colors.bold(title), valueLines(value, style));
+  });
+}
+
+function outputLines({ observed, mismatches }: Trial, side: SideName, subject: Subject, style: Style): string[] {
+  const observation = observed[side];
+  const title = (text: string): string =>
+    style.colors.bold(`${side === "reference" ? "Reference" : "Candidate"} ${text}:`);
+  const changed = mismatches.some(({ kind }) => kind === "mutation") ? (observation.mutated ?? []) : [];
+  const changes = changed.flatMap(({ index, after }) =>
+    labelled(title(`left ${plainText(subject.binding.names[index] ?? "its input")} as`), valueLines(after, style)),
+  );
+  if (observation.outcome === "raised") {
+    const { type, message } = observation.exception;
+    return [...labelled(title("raised"), detailLines(`${type}: ${message}`)), ...changes];
+  }
+  const marks = {
+    mismatches: mismatches.filter(({ kind }) => kind !== "mutation" && kind !== "exception"),
+    side: side === "reference" ? (0 as const) : (1 as const),
+    rename: subject.spec.comparison.rename,
+  };
+  return [...labelled(title("returned"), valueLines(observation.value, style, marks)), ...changes];
+}
+
+/** An input and what each side did with it. */
+export function witnessLines(trial: Trial, subject: Subject, style: Style): string[] {
+  return [
+    ...inputLines(trial.input, subject.binding, style),
+    ...SIDES.flatMap((side) => ["", ...outputLines(trial, side, subject, style)]),
+  ];
+}
+
+/** A traceback or a log. Its end says the most. */
+export function detailLines(detail: string): string[] {
+  const lines = plainLines(detail.trimEnd()).map((line) => (line.length > 1000 ? `${line.slice(0, 1000)}…` : line));
+  return lines.length > MAX_DETAIL_LINES ? [lines[0]!, "…", ...lines.slice(-MAX_DETAIL_LINES)] : lines;
+}
+
+export function revealFrom({ cases }: SuiteResult, style: Style): Reveal {
+  const resultOf = ({ name, lane }: CaseReport): CaseResult | undefined =>
+    cases.find((each) => each.spec.name === name && each.lane === lane);
+  return {
+    finding(report, { finding_signature }) {
+      const result = resultOf(report);
+      const finding = result?.findings.find(({ signature }) => signature === finding_signature);
+      return result && finding ? witnessLines(finding, result, style) : [];
+    },
+    error(report, error) {
+      const result = resultOf(report);
+      const { detail, input } = result?.errors[report.errors.indexOf(error)] ?? {};
+      return [
+        ...(detail ? detailLines(detail).map(style.colors.dim) : []),
+        ...(result && input ? inputLines(input, result.binding, style) : []),
+      ];
+    },
+  };
+}
