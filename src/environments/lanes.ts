@@ -1,14 +1,11 @@
-import { resolve } from "node:path";
 import type { CaseSpec } from "../config/case.js";
 import type { SideName } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import type { Placement } from "../targets/placement.js";
-import { findPython } from "./interpreter.js";
+import { ordinaryPlacement } from "./interpreter.js";
+import type { EnvironmentOptions } from "./options.js";
 
-export interface EnvironmentOptions {
-  /** Told of each slow step, in words that are safe for any log. */
-  onSetup?: (step: string) => void;
-}
+export type { EnvironmentOptions };
 
 /** One set of environments that every case runs in. */
 export interface Lane {
@@ -19,12 +16,10 @@ export interface Lane {
   pinned: Suite;
 }
 
-export function prepareLanes(suite: Suite, _options: EnvironmentOptions): Promise<Lane[]> {
-  const place = (spec: CaseSpec, side: SideName): Placement => ({
-    workdir: resolve(suite.root, spec[side].workdir ?? "."),
-    importRoots: [],
-    python: () => findPython(spec[side].python, suite.root),
-    variables: {},
-  });
-  return Promise.resolve([{ name: null, place, pinned: suite }]);
+/** Every run starts here, so nothing more is loaded unless an environment is asked for. */
+export async function prepareLanes(suite: Suite, options: EnvironmentOptions): Promise<Lane[]> {
+  const asked = [suite.environments, suite.lanes?.length, options.lanes?.length, options.provision, options.python];
+  if (asked.some(Boolean) || options.against !== undefined)
+    return (await import("./prepare.js")).prepare(suite, options);
+  return [{ name: null, place: (spec, side) => ordinaryPlacement(suite, spec[side], options), pinned: suite }];
 }

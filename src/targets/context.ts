@@ -1,11 +1,13 @@
-import { isAbsolute, relative, resolve } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import type { CaseSpec } from "../config/case.js";
 import type { SideName } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import type { Binding } from "../values/input.js";
 import type { Json } from "../values/json.js";
-import type { Placement } from "./placement.js";
+import { BUILT_FOLDER, type Placement } from "./placement.js";
 import type { TargetContext } from "./target.js";
+
+const INSTALLED = new RegExp(`/(?:site-packages|dist-packages|node_modules|${BUILT_FOLDER})/(.*)`);
 
 const THREAD_VARIABLES = [
   "OMP_NUM",
@@ -44,8 +46,7 @@ export function contextFor(
 }
 
 /** A source file as reports name it: from the config's folder, also when the side runs in a checkout elsewhere. */
-export function shownPath(file: string, { root, placement, spec, side }: TargetContext): string {
+export function shownPath(file: string, { root, placement }: TargetContext): string {
   if (!isAbsolute(file)) return file;
-  const installed = /\/(?:site-packages|dist-packages|node_modules)\/(.*)/.exec(file)?.[1];
-  return installed ?? relative(root, resolve(root, spec[side].workdir ?? ".", relative(placement.workdir, file)));
+  return INSTALLED.exec(file)?.[1] ?? relative(root, placement.originalOf?.(file) ?? file);
 }

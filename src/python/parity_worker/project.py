@@ -30,7 +30,7 @@ class _UncachedLoader(machinery.SourceFileLoader):
 
 
 def _project_finder(path: str) -> machinery.FileFinder:
-    if not os.path.isdir(path) or not is_project_file(os.path.join(path, "")  + "_"):
+    if not os.path.isdir(path) or not is_project_file(os.path.join(path, "_")):
         raise ImportError
     return machinery.FileFinder(
         path,
@@ -41,7 +41,11 @@ def _project_finder(path: str) -> machinery.FileFinder:
 
 
 def add_import_roots(roots: list[str]) -> None:
-    sys.path[:] = [*roots, *(entry for entry in sys.path if entry not in roots)]
+    sys.path[:] = dict.fromkeys([*roots, *sys.path])
+    if checkout := os.environ.pop("PARITY_CHECKOUT", None):
+        from .checkout import redirect_imports
+
+        redirect_imports(checkout)
     if _project_finder not in sys.path_hooks:
         sys.path_hooks.insert(0, _project_finder)
         sys.path_importer_cache.clear()
