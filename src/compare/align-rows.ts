@@ -79,6 +79,32 @@ function asSubsequence(pairs: readonly ColumnPair[], lengths: Lengths): Pairing 
   return (lengths[0] > lengths[1] ? j === lengths[1] : i === lengths[0]) ? pairing : undefined;
 }
 
+/** A pairing of as many rows that keeps their order. Among repeated rows, others may have to be the ones left out. */
+function inOrder(pairs: readonly ColumnPair[], pairing: Pairing): Pairing | undefined {
+  const partners = pairing[0].filter((partner) => partner !== -1);
+  if (partners.every((partner, index) => index === 0 || partner > partners[index - 1]!)) return pairing;
+  const [leaveLeft, leaveRight] = ([0, 1] as const).map((side) => {
+    const [hashes, spare] = [hashRows(pairs, side, pairing[side].length), new Map<number, number>()];
+    for (const row of unpaired(pairing[side])) spare.set(hashes[row]!, (spare.get(hashes[row]!) ?? 0) + 1);
+    return (row: number): boolean => {
+      const count = spare.get(hashes[row]!) ?? 0;
+      spare.set(hashes[row]!, count - 1);
+      return count > 0;
+    };
+  });
+  const ordered = emptyPairing([pairing[0].length, pairing[1].length]);
+  for (let i = 0, j = 0, linked = 0; linked < partners.length;) {
+    if (i === pairing[0].length || j === pairing[1].length) return undefined;
+    if (rowsEqual(pairs, i, j)) {
+      link(ordered, i++, j++);
+      linked++;
+    } else if (leaveLeft!(i)) i++;
+    else if (leaveRight!(j)) j++;
+    else return undefined;
+  }
+  return ordered;
+}
+
 /** For strict order. One missing or moved row is one difference, and not a table in which every later row differs. */
 export function alignOrdered(pairs: readonly ColumnPair[], lengths: Lengths): Alignment {
   const inPlace = emptyPairing(lengths);
@@ -94,13 +120,10 @@ export function alignOrdered(pairs: readonly ColumnPair[], lengths: Lengths): Al
     if (pairing) return { pairing, reordered: false };
   }
   const pairing = matchRows(pairs, groupRows(pairs, lengths));
-  const partners = pairing[0].filter((partner) => partner !== -1);
-  const reordered = partners.some((partner, index) => index > 0 && partner < partners[index - 1]!);
-  const leftOver = lengths[0] - partners.length;
   // A few rows that match by chance elsewhere do not explain a difference as well as the rows in place do.
-  if (lengths[0] === lengths[1] && leftOver * 2 > differing) return { pairing: inPlace, reordered: false };
-  return {
-    pairing: pairLeftovers(pairs, pairing),
-    reordered: reordered && (lengths[0] === lengths[1] || leftOver === 0),
-  };
+  if (lengths[0] === lengths[1] && unpaired(pairing[0]).length * 2 > differing) {
+    return { pairing: inPlace, reordered: false };
+  }
+  const ordered = inOrder(pairs, pairing);
+  return { pairing: pairLeftovers(pairs, ordered ?? pairing), reordered: !ordered };
 }

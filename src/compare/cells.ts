@@ -1,7 +1,7 @@
 import type { CellPolicy } from "../config/comparison.js";
 import { abs, subtract, toDecimal, toFloat } from "../values/numbers.js";
 import { keyOf } from "../values/order.js";
-import { isList, isMap, isNumeric, isTemporal, type Numeric, type Value } from "../values/value.js";
+import { isList, isMap, isNumeric, isTemporal, type Numeric, type Value, type ValueMap } from "../values/value.js";
 
 /** For floats only. Applied to integers it would hide an error of one in any number above ten million. */
 export const DEFAULT_RTOL = 1e-7;
@@ -40,6 +40,21 @@ function numbersEqual(reference: Numeric, candidate: Numeric, policy: CellPolicy
   return distanceBetween(reference, candidate) <= policy.atol + (policy.rtol ?? 0) * Math.abs(toFloat(reference));
 }
 
+/** `Deposit(5)` is not `Withdrawal(5)`, though either equals a dict of its fields. */
+export const areOtherClasses = (reference: ValueMap, candidate: ValueMap): boolean =>
+  reference.record !== undefined && candidate.record !== undefined && reference.record !== candidate.record;
+
+/** An Arrow map, or a dict after `rename`, can repeat a key. Each repeat has its own entry, so that none is hidden. */
+export function indexByKey<T>(items: readonly T[], keyFor: (item: T) => Value): Map<string, T> {
+  const [index, repeats] = [new Map<string, T>(), new Map<string, number>()];
+  for (const item of items) {
+    const key = keyOf(keyFor(item));
+    if (index.has(key)) repeats.set(key, (repeats.get(key) ?? 0) + 1);
+    index.set(repeats.has(key) ? `*${repeats.get(key)} ${key}` : key, item);
+  }
+  return index;
+}
+
 export function cellsEqual(reference: Value, candidate: Value, policy: CellPolicy): boolean {
   if (reference === null || candidate === null) {
     return reference === candidate ? policy.null_equal : policy.null_nan_equal && Number.isNaN(reference ?? candidate);
@@ -60,10 +75,12 @@ export function cellsEqual(reference: Value, candidate: Value, policy: CellPolic
     );
   }
   if (isMap(reference) && isMap(candidate)) {
-    const byKey = new Map(candidate.entries.map(([key, value]) => [keyOf(key), value]));
-    const matches = ([key, value]: [Value, Value]): boolean =>
-      byKey.has(keyOf(key)) && cellsEqual(value, byKey.get(keyOf(key))!, policy);
-    return reference.entries.length === candidate.entries.length && reference.entries.every(matches);
+    if (reference.entries.length !== candidate.entries.length || areOtherClasses(reference, candidate)) return false;
+    const byKey = indexByKey(candidate.entries, ([key]) => key);
+    return [...indexByKey(reference.entries, ([key]) => key)].every(([id, [, value]]) => {
+      const twin = byKey.get(id);
+      return twin !== undefined && cellsEqual(value, twin[1], policy);
+    });
   }
   return keyOf(reference) === keyOf(candidate);
 }

@@ -84,7 +84,7 @@ function equalInPlace(pairs: readonly ColumnPair[], rows: number): boolean {
 
 export function compareFrames(reference: Frame, candidate: Frame, policy: Policy, path: Step[]): Mismatch[] {
   const lengths = [reference.rows, candidate.rows] as const;
-  if ((reference.headless ?? candidate.headless) === true) {
+  if (reference.headless || candidate.headless) {
     const pairing = lengths.map((length) => new Int32Array(length).fill(-1)) as Alignment["pairing"];
     return rowMismatches({ pairing, reordered: false }, path);
   }

@@ -78,18 +78,18 @@ class Matcher {
       if (order <= 0) i++;
       if (order >= 0) j++;
     }
-    let unvisited: Int32Array | undefined;
-    for (let i = 0; i < left.length && matched < right.length && this.budget > 0; i++) {
-      if (this.pairing[0][left[i]!] !== -1) continue;
-      // Rows that a failed search visited lead nowhere, so they stay visited until a search succeeds.
-      unvisited ??= rowRange(0, right.length + 1);
-      if (this.augment(left[i]!, right, unvisited)) {
-        unvisited = undefined;
-        matched++;
-        this.budget -= right.length >> 5;
-      } else if (this.budget > 0) this.noteUnequal();
+    // Within a pass no row is visited twice, so only a search that fails before any succeeds proves anything.
+    for (let before = -1; before < matched && matched < Math.min(left.length, right.length) && this.budget > 0;) {
+      before = matched;
+      const unvisited = rowRange(0, right.length + 1);
+      this.budget -= right.length >> 3;
+      for (let i = 0; i < left.length && this.budget > 0; i++) {
+        if (this.pairing[0][left[i]!] !== -1) continue;
+        if (this.augment(left[i]!, right, unvisited)) matched++;
+        else if (matched === before && this.budget > 0) this.noteUnequal();
+      }
     }
-    if (this.budget <= 0 && !this.provenUnequal) {
+    if (matched < left.length && this.budget <= 0 && !this.provenUnequal) {
       throw new ParityError(
         "Too many rows are within tolerance of each other to pair them. Use row_keys, or a tighter tolerance.",
       );

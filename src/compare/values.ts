@@ -1,7 +1,6 @@
 import type { Policy } from "../config/comparison.js";
 import { CellColumn, cellsOf, type Frame } from "../values/frame.js";
 import { ArrowColumn } from "../values/arrow/column.js";
-import { keyOf } from "../values/order.js";
 import {
   classOf,
   isFrame,
@@ -13,7 +12,7 @@ import {
   type Value,
   type ValueMap,
 } from "../values/value.js";
-import { cellsEqual } from "./cells.js";
+import { areOtherClasses, cellsEqual, indexByKey } from "./cells.js";
 import { isIgnored, policyFor, renamed } from "./columns.js";
 import { compareFrames, valueMismatch } from "./frames.js";
 import { mismatch, oneSided, type Mismatch, type Step } from "./mismatch.js";
@@ -70,12 +69,15 @@ function compareLists(reference: List, candidate: List, policy: Policy, path: St
 }
 
 function compareMaps(reference: ValueMap, candidate: ValueMap, policy: Policy, path: Step[]): Mismatch[] {
+  if (policy.dtype !== "ignore" && areOtherClasses(reference, candidate)) {
+    return [mismatch("type", path, [reference.record!, candidate.record!])];
+  }
   const entriesOf = ({ entries }: ValueMap, rename: (name: string) => string) =>
-    new Map(
+    indexByKey(
       entries
         .map(([key, value], position) => ({ key: typeof key === "string" ? rename(key) : key, value, position }))
-        .filter(({ key }) => typeof key !== "string" || !isIgnored(key, policy))
-        .map((entry) => [keyOf(entry.key), entry]),
+        .filter(({ key }) => typeof key !== "string" || !isIgnored(key, policy)),
+      ({ key }) => key,
     );
   const [left, right] = [entriesOf(reference, (name) => name), entriesOf(candidate, (name) => renamed(name, policy))];
   const found = [...left].flatMap(([id, { key, value, position }]) => {

@@ -27,7 +27,7 @@ export function keyOf(value: Value): string {
     case "set":
       return `{${value.items.map(keyOf).sort().join()}}`;
     case "map":
-      return `(${value.entries.map(rowKey).sort().join(";")})`;
+      return `${value.record ?? ""}(${value.entries.map(rowKey).sort().join(";")})`;
     case "frame":
       return `#${value.rows}(${value.columns.map((column) => rowKey([column.name, ...cellsOf(column)])).join(";")})`;
     default:

@@ -141,7 +141,7 @@ describe("JSON", () => {
     ['[{"a": 9007199254740993}, {"a": 0.5}]', /no one type/],
     ['[{"a": "\\ud800"}]', /cannot hold/],
     ['[{"a": ["\\ud800"]}]', /cannot hold/],
-    ["[{1: 2}]", /not valid JSON/],
+    ["[{a: 2}]", /not valid JSON/],
     [`[{"a": ${"[".repeat(100)}${"]".repeat(100)}}]`, /nested more than/],
     ["[]", /no columns/],
   ])("%j is refused", (content, message) => expect(read("in.json", content)).rejects.toThrow(message));

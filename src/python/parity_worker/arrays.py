@@ -51,11 +51,16 @@ def _encode_numpy(value: Any, outbox: Outbox) -> Any:
         return _encode_numpy_scalar(value, outbox)
     if not isinstance(value, np.ndarray):
         return NotImplemented
-    if hasattr(value, "mask"):
-        return outbox.encode(value.tolist())
+    if type(value).__name__ == "MaskedConstant":
+        return None
     if value.ndim == 0:
         return outbox.encode(value[()])
-    column = numpy_column("", np.asarray(value).ravel(), outbox)
+    if outbox.in_cell:
+        return outbox.encode(list(np.asarray(value) if isinstance(value, np.matrix) else value))
+    if type(value).__name__ == "MaskedArray":
+        column = outbox.tables.object_column("", list(value.ravel()))
+    else:
+        column = numpy_column("", np.asarray(value).ravel(), outbox)
     return outbox.tables.add([column], value.size, form="array", dims=value.shape)
 
 
@@ -64,6 +69,8 @@ def encode(value: Any, outbox: Outbox) -> Any:
         return _encode_numpy(value, outbox)
     import pyarrow as pa
 
+    from .tables import refuse_unknown_extensions
+
     tables = outbox.tables
     if isinstance(value, pa.RecordBatchReader):
         value = value.read_all()
@@ -71,4 +78,10 @@ def encode(value: Any, outbox: Outbox) -> Any:
         return tables.add([tables.arrow_column(*pair) for pair in zip(value.schema.names, value.columns)], len(value))
     if isinstance(value, (pa.Array, pa.ChunkedArray)):
         return tables.add([tables.arrow_column("", value)], len(value), form="array", dims=[len(value)])
-    return outbox.encode(value.as_py()) if isinstance(value, pa.Scalar) else NotImplemented
+    if not isinstance(value, pa.Scalar):
+        return NotImplemented
+    # Python's own time stops at microseconds.
+    if value.is_valid and value.type == pa.time64("ns"):
+        return tagged("time", str(value.value))
+    refuse_unknown_extensions(value.type)
+    return outbox.encode(value.as_py())

@@ -17,8 +17,9 @@ from .wire import Outbox, tagged
 THREADED_ROWS = 10_000
 
 
-def _labels(frame: Any) -> tuple[Any, ...]:
-    return id(frame.columns), id(frame.index), frame.columns.name, frame.index.name
+def _watch_labels(frame: Any) -> Callable[[], bool]:
+    columns, index, names = frame.columns, frame.index, (frame.columns.name, frame.index.name)
+    return lambda: frame.columns is not columns or frame.index is not index or (columns.name, index.name) != names
 
 
 class NativeAdapter:
@@ -28,17 +29,19 @@ class NativeAdapter:
         return frame.copy() if table.categories else frame
 
     def watch(self, frame: Any) -> Callable[[], bool]:
-        labels, before = _labels(frame), frame.copy()
-        # A copy shares the dicts in a column of structs, so it cannot show that one was changed.
+        relabelled, before = _watch_labels(frame), frame.copy()
+        # A copy shares the cells of a column of structs or lists, so it cannot show that one was changed.
         objects = (values for values in frame._iter_column_arrays() if values.dtype == object)
-        shares_cells = any(dict in set(map(type, values)) for values in objects)
-        return lambda: shares_cells or _labels(frame) != labels or not frame.equals(before)
+        shares_cells = any({dict, list, np.ndarray} & set(map(type, values)) for values in objects)
+        return lambda: shares_cells or relabelled() or not frame.equals(before)
 
 
 class ArrowBackedAdapter:
     def __init__(self) -> None:
         if int(pd.__version__.partition(".")[0]) < 2:
-            raise Failure(f'runs pandas {pd.__version__}, which has no Arrow-backed dtypes. Set `pandas_input = "native"`.')
+            raise Failure(
+                f'runs pandas {pd.__version__}, which has no Arrow-backed dtypes. Set `pandas_input = "native"`.'
+            )
 
     def convert(self, table: InputTable, start: int, rows: int) -> Any:
         if table.categories:
@@ -57,8 +60,8 @@ class ArrowBackedAdapter:
         if any(array is None for array in before):
             return NativeAdapter().watch(frame)
         # Arrow arrays never change, so pandas changes a column by putting another in its place.
-        labels = _labels(frame)
-        return lambda: _labels(frame) != labels or list(map(id, _arrow_arrays(frame))) != list(map(id, before))
+        relabelled = _watch_labels(frame)
+        return lambda: relabelled() or list(map(id, _arrow_arrays(frame))) != list(map(id, before))
 
 
 def _arrow_arrays(frame: Any) -> list[Any]:
@@ -79,6 +82,8 @@ def _column(name: Any, values: Any, outbox: Outbox) -> Column:
         return tables.object_column(label, values.tolist())
     if isinstance(values, pd.Categorical):
         categories = _column(label, values.categories.array, outbox)
+        if categories.dtype == "tagged" and values.categories.empty:
+            categories = Column(label, pa.array([], pa.large_string()))
         array = categories.array.take(pa.array(values.codes, mask=values.codes < 0))
         if categories.dtype == "tagged":
             return Column(label, array.fill_null("null"), "tagged")
@@ -120,7 +125,9 @@ def encode(value: Any, outbox: Outbox) -> Any:
         columns = [*_index_columns(value.index, outbox), _column(value.name, value.array, outbox)]
         return outbox.tables.add(columns, len(value), form="series")
     if isinstance(value, (pd.Index, pd.api.extensions.ExtensionArray)):
-        return outbox.tables.add([_column(None, pd.Series(value).array, outbox)], len(value), form="array", dims=[len(value)])
+        return outbox.tables.add(
+            [_column(None, pd.Series(value).array, outbox)], len(value), form="array", dims=[len(value)]
+        )
     if value is pd.NA or value is pd.NaT:
         return None
     if isinstance(value, pd.Period):

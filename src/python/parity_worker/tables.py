@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import datetime as dt
 import json
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 
+from .failure import Failure
 from .wire import tagged
 
 #: Python types that Arrow holds without loss when a column has no other.
@@ -18,10 +20,29 @@ SENT_AS_OBJECTS = ("list_view", "large_list_view", "run_end_encoded", "sparse_un
 VIEW_TYPES = {"string_view": pa.large_string(), "binary_view": pa.large_binary()}
 
 
+def refuse_unknown_extensions(kind: Any) -> None:
+    """Their stored numbers say too little: the same ones stand for a month and for a day in two pandas periods."""
+    for name in re.findall(r"extension<(?!arrow\.)([\w.]+)", str(kind)):
+        raise Failure(
+            f"returned Arrow data of the type {name}, which cannot be compared exactly. Add a `canonicalizer`."
+        )
+
+
+def _untagged(column: Any, decode: Callable[[Any], Any]) -> Any:
+    """A column of objects, as a user's generator makes them."""
+    cells = [decode(json.loads(text)) for text in column.to_pylist()]
+    if len(set(map(type, cells)) - {type(None)}) > 1:
+        raise Failure("cannot be given a column that mixes types. Give each column of the input one type.")
+    return pa.array(cells)
+
+
 class InputTable:
     def __init__(self, header: list[dict[str, Any]], blob: bytes, decode: Callable[[Any], Any]) -> None:
         self.names = [column["name"] for column in header]
         self.table = pa.ipc.open_stream(blob).read_all().rename_columns(self.names)
+        for index, column in enumerate(header):
+            if column.get("dtype") == "tagged":
+                self.table = self.table.set_column(index, column["name"], _untagged(self.table.column(index), decode))
         self.columns = self.table.columns
         self.categories = {
             index: (column["categories"] and decode(column["categories"]), column["dtype"] != "category")
@@ -80,10 +101,12 @@ class OutputTables:
         if kind in self._readable_types:
             return Column(name, array)
         if pa.types.is_dictionary(kind):
-            plain = self.arrow_column(name, array.cast(kind.value_type)).array
+            values = VIEW_TYPES.get(str(kind.value_type), kind.value_type)
+            plain = self.arrow_column(name, array.cast(pa.dictionary(kind.index_type, values)).cast(values)).array
             return Column(name, plain, "ordered category" if kind.ordered else "category")
         if str(kind) in VIEW_TYPES:
             return Column(name, array.cast(VIEW_TYPES[str(kind)]))
+        refuse_unknown_extensions(kind)
         if isinstance(kind, pa.BaseExtensionType) or str(kind).startswith(SENT_AS_OBJECTS):
             return self.object_column(name, array.to_pylist())
         self._readable_types.append(kind)

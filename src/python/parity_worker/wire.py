@@ -66,11 +66,16 @@ class Inbox:
     """The values of one request."""
 
     def __init__(self, headers: list[Any], blobs: list[bytes]) -> None:
-        self._tables: list[InputTable] = []
-        if headers:
+        self._headers, self._blobs = headers, blobs
+        self._tables: dict[int, InputTable] = {}
+
+    def _table(self, index: int) -> InputTable:
+        """Read on first use, so that a table that cannot be read is pinned to its input."""
+        if index not in self._tables:
             from . import tables
 
-            self._tables = [tables.InputTable(header, blob, self.decode) for header, blob in zip(headers, blobs)]
+            self._tables[index] = tables.InputTable(self._headers[index], self._blobs[index], self.decode)
+        return self._tables[index]
 
     def decode(self, json: Any, adapter: Adapter | None = None) -> Any:
         if isinstance(json, list):
@@ -79,7 +84,7 @@ class Inbox:
             return json
         tag, body = json.get("$"), json.get("v", "")
         if tag == "frame" and adapter:
-            return adapter.convert(self._tables[body["table"]], body["start"], body["rows"])
+            return adapter.convert(self._table(body["table"]), body["start"], body["rows"])
         if tag is None:
             return {key: self.decode(item, adapter) for key, item in json.items()}
         if tag in CONTAINERS:
@@ -107,6 +112,8 @@ class Outbox:
     def __init__(self) -> None:
         self._tables: OutputTables | None = None
         self._ancestors: list[int] = []
+        #: Inside a column of objects, where a NumPy array is how pandas spells a list.
+        self.in_cell = False
         #: Gives the fields of an object that is neither a dataclass nor a model, where a mode allows such objects.
         self.fields_of: Callable[[Any], dict[str, Any] | None] = lambda _: None
 
@@ -115,11 +122,18 @@ class Outbox:
         if self._tables is None:
             from . import tables
 
-            self._tables = tables.OutputTables(self.encode)
+            self._tables = tables.OutputTables(self._encode_cell)
         return self._tables
 
     def finish(self) -> tuple[list[Any], list[Any]]:
         return self._tables.finish() if self._tables else ([], [])
+
+    def _encode_cell(self, value: Any) -> Any:
+        outer, self.in_cell = self.in_cell, True
+        try:
+            return self.encode(value)
+        finally:
+            self.in_cell = outer
 
     def encode(self, value: Any) -> Any:
         kind = type(value)
@@ -155,7 +169,9 @@ class Outbox:
     def _encode_standard(self, value: Any) -> Any:
         kind = type(value)
         if isinstance(value, enum.Enum):
-            return tagged("opaque", str(value.name), type=kind.__name__)
+            # The name alone would miss a changed code, and a combination of flags may have none.
+            code = f"={value.value!r}" if isinstance(value.value, (int, float, str)) else ""
+            return tagged("opaque", f"{value.name or ''}{code}", type=kind.__name__)
         if isinstance(value, list) or kind.__name__ == "deque":
             return [self.encode(item) for item in value]
         if isinstance(value, (tuple, set, frozenset)):

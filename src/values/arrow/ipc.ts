@@ -5,6 +5,7 @@ import { plural } from "../format.js";
 import { cellsOf, frameOf, type Column, type Frame } from "../frame.js";
 import { distinct, keyOf } from "../order.js";
 import { columnFromChunks, dataOf } from "./column.js";
+import { arrowTypeOf } from "./types.js";
 import { assemble, writeCells } from "./write-cells.js";
 
 /** The smallest stream that holds a schema is longer than this; the library reads shorter ones as an empty table. */
@@ -26,19 +27,29 @@ export function frameFromIpc(bytes: Uint8Array): Frame {
   );
 }
 
+/** The library counts the nulls of a list's items afresh from their bitmap, and the null type has none. */
+function markNulls(data: arrow.Data): void {
+  if (arrow.DataType.isNull(data.type)) Object.assign(data, { nullBitmap: new Uint8Array((data.length + 7) >> 3) });
+  data.children.forEach(markNulls);
+}
+
 export function dataToIpc(
   names: string[],
   children: arrow.Data[],
   length: number,
   form: "file" | "stream",
 ): Uint8Array {
-  const fields = children.map((data, index) => new arrow.Field(names[index]!, data.type, true));
+  const fields = children.map((data, index) => new arrow.Field(`c${index}`, data.type, true));
   const data = assemble({ type: new arrow.Struct(fields), length, nullCount: 0, children });
+  markNulls(data);
   const schema = new arrow.Schema(fields);
-  return arrow.tableToIPC(
-    new arrow.Table(schema, [new arrow.RecordBatch(schema, data as arrow.Data<arrow.Struct>)]),
-    form,
-  );
+  const batch = new arrow.RecordBatch(schema, data as arrow.Data<arrow.Struct>);
+  const table = new arrow.Table(schema, [batch]);
+  // The library merges fields that share a name as it builds a table, so the names go on afterwards.
+  for (const { fields } of [table.schema, batch.schema]) {
+    fields.forEach((field, index) => Object.assign(field, { name: names[index] }));
+  }
+  return arrow.tableToIPC(table, form);
 }
 
 function dictionaryData(column: Column): arrow.Data {
@@ -61,11 +72,19 @@ function dictionaryData(column: Column): arrow.Data {
   });
 }
 
+function storedData(column: Column): arrow.Data {
+  if (column.type.family === "category") return dictionaryData(column);
+  if (column.type.name !== "object") return dataOf([column]);
+  const type = arrowTypeOf(cellsOf(column));
+  if (type) return writeCells(type, cellsOf(column));
+  throw new ParityError("A column mixes values that no one Arrow type can hold. Give it one type.", column.name);
+}
+
 /** A frame as other Arrow readers expect it, with its real names and categories. */
 export function frameToIpc(frame: Frame, form: "file" | "stream" = "file"): Uint8Array {
   return dataToIpc(
     frame.columns.map(({ name }) => name),
-    frame.columns.map((column) => (column.type.family === "category" ? dictionaryData(column) : dataOf([column]))),
+    frame.columns.map(storedData),
     frame.rows,
     form,
   );

@@ -1,5 +1,6 @@
 import * as arrow from "apache-arrow";
 import { ParityError } from "../../errors.js";
+import { abs, atScale, pow10 } from "../numbers.js";
 import { MICROSECOND, MILLISECOND, SECOND } from "../time.js";
 import { isList, isMap, isTemporal, kindOf, type Decimal, type Value } from "../value.js";
 
@@ -104,6 +105,8 @@ export function plainType(type: arrow.DataType): arrow.DataType {
   return listType(children[0]!);
 }
 
+const DECIMAL_LIMIT = pow10(38);
+
 /** The Arrow type that holds all of these values unchanged, if there is one. */
 export function arrowTypeOf(values: readonly Value[]): arrow.DataType | undefined {
   const present = values.filter((value) => value !== null);
@@ -124,7 +127,8 @@ export function arrowTypeOf(values: readonly Value[]): arrow.DataType | undefine
       return new arrow.Binary();
     case "decimal": {
       const scale = (present as Decimal[]).reduce((most, value) => Math.max(most, value.scale), 0);
-      return new arrow.Decimal(scale, 38, 128);
+      const fits = (present as Decimal[]).every((value) => abs(atScale(value, scale)) < DECIMAL_LIMIT);
+      return fits && scale <= 38 ? new arrow.Decimal(scale, 38, 128) : undefined;
     }
     case "date":
       return new arrow.DateDay();
@@ -145,6 +149,7 @@ function temporalTypeOf(values: Value[]): arrow.DataType | undefined {
   const { kind, zone } = times[0]!;
   if (times.some((time) => (time.zone === undefined) !== (zone === undefined))) return undefined;
   const unit = times.some(({ ns }) => ns % MICROSECOND !== 0n) ? arrow.TimeUnit.NANOSECOND : arrow.TimeUnit.MICROSECOND;
+  if (times.some(({ ns }) => BigInt.asIntN(64, ns / UNIT_NS[unit]) !== ns / UNIT_NS[unit])) return undefined;
   if (kind === "time") return new arrow.Time(unit, 64);
   return kind === "duration" ? new arrow.Duration(unit) : new arrow.Timestamp(unit, zone);
 }
