@@ -1,8 +1,8 @@
 import { getInput } from "@actions/core";
 import * as z from "zod";
 import { validate } from "../config/validate.js";
-import { FAIL_ON } from "../gates/baselines/policy.js";
 import { MAX_JOBS, shardText } from "../gates/merge/shard.js";
+import { FAIL_ON } from "../report/baseline.js";
 
 const text = z.string();
 const list = text.transform((names) => names.split(/[,\n]/).flatMap((name) => name.trim() || [])).default([]);
