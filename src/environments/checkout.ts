@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { buildOnce } from "./cache.js";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { buildOnce, digestOf } from "./cache.js";
 import { runGit, tryGit } from "./git.js";
 import type { EnvironmentOptions } from "./options.js";
 
@@ -12,15 +12,23 @@ export async function checkOut(repository: string, commit: string, options: Envi
     build: async (draft) => {
       options.onSetup?.(`Checking out ${commit.slice(0, 12)}`);
       await extract(repository, commit, join(draft, "tree"), join(draft, "index"));
-      writeFileSync(join(draft, "top.json"), JSON.stringify(readdirSync(join(draft, "tree"))));
+      const entries = readdirSync(join(draft, "tree"), { recursive: true, withFileTypes: true });
+      const files = entries
+        .filter((entry) => entry.isFile())
+        .map((file) => relative(draft, join(file.parentPath, file.name)));
+      writeFileSync(join(draft, "files.json"), JSON.stringify([files, stampsOf(draft, files)]));
     },
+    // User code runs in it, and an editor can be led there by a traceback.
     isIntact: (made) => {
-      const present = new Set(readdirSync(join(made, "tree")));
-      return (JSON.parse(readFileSync(join(made, "top.json"), "utf8")) as string[]).every((name) => present.has(name));
+      const [files, stamps] = JSON.parse(readFileSync(join(made, "files.json"), "utf8")) as [string[], string];
+      return stampsOf(made, files) === stamps;
     },
   });
   return join(folder, "tree");
 }
+
+const stampsOf = (folder: string, files: string[]): string =>
+  digestOf(files.map((file) => statSync(join(folder, file))).map(({ size, mtimeMs }) => [size, mtimeMs]));
 
 async function extract(repository: string, commit: string, tree: string, index: string): Promise<void> {
   const whole = ["core.sparseCheckout", "core.splitIndex", "core.fsmonitor"].flatMap((key) => ["-c", `${key}=false`]);
