@@ -1,0 +1,45 @@
+import type { CaseResult, Finding, Trial } from "../../campaign/results.js";
+import type { AbsentFinding } from "../../report/baseline.js";
+import type { Entry } from "./store.js";
+
+/** What became of one of the baseline's findings. One that is `retired` leaves the baseline without a word. */
+export type Fate =
+  | { state: "known" | "retired" }
+  | (Pick<AbsentFinding, "state" | "reason"> & {
+      /** A later run may yet be able to check it. */
+      kept?: boolean;
+    });
+
+/** How far this run got with an entry's input. */
+export type Attempt = Trial | "not run" | "gone" | "not drawn again";
+
+const UNCHECKED: Record<Exclude<Attempt, Trial>, Fate> = {
+  "not run": { state: "unchecked", reason: "Its input was not run.", kept: true },
+  gone: { state: "unchecked", reason: "Its input no longer fits the case's fixture or schema." },
+  "not drawn again": { state: "unchecked", reason: "Its seed no longer finds it, but may now draw other inputs." },
+};
+
+/** Paths are left out: in a symptom, a name that came from the data has been replaced. */
+function shows({ mismatches }: Trial, { symptom }: Entry): boolean {
+  return mismatches.some(
+    ({ kind, classes }) =>
+      symptom.startsWith(`[${JSON.stringify(kind)},`) && symptom.endsWith(`,${JSON.stringify(classes).slice(1)}`),
+  );
+}
+
+export function fateOf(entry: Entry, attempt: Attempt, result: CaseResult): Fate {
+  const found = (test: (finding: Finding) => boolean) => result.findings.find(test);
+  const same = found(({ signature }) => signature === entry.signature);
+  if (same?.acceptedBy) return { state: "retired" };
+  const wasCutShort = result.errors.length > 0 || ["max_findings", "fail_fast"].includes(result.stoppedBy ?? "");
+  if (typeof attempt === "string") return same ? { state: "known" } : UNCHECKED[wasCutShort ? "not run" : attempt];
+  // The same signature on another input is then another fault, and stays new.
+  if (attempt.mismatches.length === 0) return { state: "stale", reason: "Its input no longer shows a difference." };
+  const stillShows = shows(attempt, entry);
+  if (same && stillShows) return { state: "known" };
+  if (stillShows && wasCutShort) {
+    return { state: "unchecked", reason: "Its input still differs, but the case ended early.", kept: true };
+  }
+  const isAcceptedNow = stillShows && !found(({ symptom, acceptedBy }) => symptom === entry.symptom && !acceptedBy);
+  return isAcceptedNow ? { state: "retired" } : { state: "stale", reason: "Its input now differs in another way." };
+}
