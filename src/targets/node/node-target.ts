@@ -13,9 +13,9 @@ const NODE_FLAGS = [
   "--disable-warning=ExperimentalWarning",
 ];
 
-export function nodeLaunch({ placement, variables }: TargetContext): Launch {
+export function nodeLaunch({ spec, placement, variables }: TargetContext): Launch {
   return {
-    command: [process.execPath, ...NODE_FLAGS, shippedFile("node-worker.js")],
+    command: [process.execPath, ...NODE_FLAGS, shippedFile("node-worker.js"), String(spec.timeout_seconds)],
     cwd: placement.workdir,
     // In the machine's own zone, code that reads local time would give one commit two verdicts.
     env: { TZ: "UTC", ...variables },

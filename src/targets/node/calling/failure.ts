@@ -6,9 +6,6 @@ import type { RaisedException, SourceLocation } from "../../../values/observatio
 
 /** A reason why no verdict can be given. `message` continues "The candidate ..." and holds no data; `detail` may. */
 export class Failure extends Error {
-  /** The call of the batch that it belongs to. */
-  index?: number;
-
   constructor(
     message: string,
     readonly detail?: string,

@@ -1,14 +1,12 @@
 import { types } from "node:util";
 import { LIMITS } from "../../../limits.js";
+import type { Frame } from "../../../values/frame.js";
+import { JS_DATE_ZONE } from "../../../values/javascript.js";
 import { parseDecimal } from "../../../values/numbers.js";
 import { MILLISECOND } from "../../../values/time.js";
 import { listOf, type Opaque, type Value } from "../../../values/value.js";
-import { frameFromArrow, isArrowTable } from "./arrow-tables.js";
 import { classNameOf, Failure } from "./failure.js";
 import { frameFromRows } from "./rows.js";
-
-/** A `Date` is an instant that also stands for a date or a naive datetime. This spelling of UTC marks it as one. */
-export const JS_DATE_ZONE = "Etc/Universal";
 
 /** A frame's cells and the wire's own wrapping take the rest. */
 const MAX_DEPTH = LIMITS.nesting - 4;
@@ -23,7 +21,11 @@ export interface FromJsOptions {
   undefinedIsNull?: boolean;
   /** The fields of an object. The default refuses one whose state it cannot see. */
   fieldsOf?: (object: object) => Fields;
+  /** Reads an Arrow table. The library is slow to load, so without this a table throws `ArrowNeeded`. */
+  readTable?: (table: object) => Frame;
 }
+
+export class ArrowNeeded extends Failure {}
 
 const opaque = (type: string, text: string): Opaque => ({ kind: "opaque", type, text });
 
@@ -117,7 +119,10 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
     if (types.isAnyArrayBuffer(object)) return item(new Uint8Array(object));
     if (types.isTypedArray(object)) return listOf(Array.from(object as Iterable<unknown>, item));
     if (types.isBoxedPrimitive(object)) return item(object.valueOf());
-    if (isArrowTable(object)) return frameFromArrow(object);
+    if ("batches" in object && hasMethod(object, "getChildAt")) {
+      if (!options.readTable) throw new ArrowNeeded("returned an Arrow table where Parity reads only plain values.");
+      return options.readTable(object);
+    }
     const name = classNameOf(object);
     if (types.isRegExp(object) || object instanceof URL) return opaque(name, String(object));
     if (types.isNativeError(object)) return record([["message", object.message], ...Object.entries(object)], name);

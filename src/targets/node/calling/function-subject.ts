@@ -3,7 +3,7 @@ import type { Binding } from "../../../values/input.js";
 import type { Mutation, Observation } from "../../../values/observation.js";
 import type { Value } from "../../../values/value.js";
 import { describeException, Failure } from "./failure.js";
-import { fromJs, type FromJsOptions } from "./from-js.js";
+import { ArrowNeeded, fromJs, type FromJsOptions } from "./from-js.js";
 import { toJs, type ToJsOptions } from "./to-js.js";
 
 export type Callable = (...args: unknown[]) => unknown;
@@ -66,7 +66,16 @@ export class FunctionSubject implements Subject {
     }
     const mutated = this.changes(values, inputs);
     if (this.options.canonicalizer) result = await canonical(this.options.canonicalizer, result);
-    return { outcome: "returned", value: fromJs(result, this.options.output), mutated };
+    return { outcome: "returned", value: await this.read(result), mutated };
+  }
+
+  private async read(result: unknown): Promise<Value> {
+    try {
+      return fromJs(result, this.options.output);
+    } catch (error) {
+      if (!(error instanceof ArrowNeeded)) throw error;
+      return fromJs(result, { ...this.options.output, readTable: (await import("./arrow-tables.js")).frameFromTable });
+    }
   }
 
   private changes(values: Value[], inputs: unknown[]): Mutation[] | undefined {

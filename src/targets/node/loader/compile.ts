@@ -1,46 +1,63 @@
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
 import { Failure } from "../calling/failure.js";
+import { instrument, type Probe } from "./probes.js";
 
 export interface Compiled {
   file: string;
-  /** JavaScript, with every line where the source has it. */
+  /** JavaScript with probes. Every line is where the source has it. */
   code: string;
+  /** The code before it had probes. */
   tree: Program;
+  probes: Probe[];
   isModule: boolean;
 }
 
 export const isTypeScript = (file: string): boolean => /\.[cm]?ts$/.test(file);
 
+export const lineAt = (text: string, position: number): number => text.slice(0, position).split("\n").length;
+
+const MODULE_SYNTAX = /^\s*(import[\s{*"']|export[\s{*])/m;
+/** Sucrase takes every namespace for a type, and would drop this one's code without a word. */
+const NAMESPACE_WITH_CODE =
+  /^([ \t]*)(?:export\s+)?(?:namespace|module)\s+[\w.$]+\s*\{(?:[ \t]*|(?:.*\r?\n(?!\1\}))+?\s*)export\s+(?:const|let|var|async|function|class|enum)\b/m;
+
 const parseAs = (code: string, sourceType: "module" | "commonjs"): Program =>
   parse(code, { ecmaVersion: "latest", sourceType, locations: true });
 
-const usesModuleSyntax = ({ body }: Program): boolean => body.some(({ type }) => /^(Import|Export)/.test(type));
-
+/** The syntax decides between ES modules and CommonJS, since TypeScript projects often say nothing of it. */
 function parseEither(file: string, code: string): [Program, isModule: boolean] {
   if (/\.m[jt]s$/.test(file)) return [parseAs(code, "module"), true];
   try {
     const tree = parseAs(code, "module");
-    return [tree, usesModuleSyntax(tree)];
+    return [tree, tree.body.some(({ type }) => /^(Import|Export)/.test(type))];
   } catch (error) {
-    if (/^\s*(import[\s{*"']|export[\s{*])/m.test(code)) throw error;
+    if (MODULE_SYNTAX.test(code)) throw error;
     return [parseAs(code, "commonjs"), false];
   }
 }
 
+const unsupported = (what: string, file: string, line: number): Failure =>
+  new Failure(
+    `uses ${what}, which Parity cannot run from source. Name the built JavaScript as the target.`,
+    undefined,
+    { file, line },
+  );
+
 export function compile(file: string, source: string): Compiled {
+  const namespace = isTypeScript(file) ? NAMESPACE_WITH_CODE.exec(source) : null;
+  if (namespace) throw unsupported("a namespace that holds code", file, lineAt(source, namespace.index));
   try {
-    const code = isTypeScript(file)
+    const plain = isTypeScript(file)
       ? transform(source, { transforms: ["typescript"], disableESTransforms: true }).code
       : source;
-    const [tree, isModule] = parseEither(file, code);
-    return { file, code, tree, isModule };
+    const [tree, isModule] = parseEither(file, plain);
+    const [code, probes] = instrument(file, plain, tree);
+    return { file, code, tree, probes, isModule };
   } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    throw new Failure(`has a syntax error: ${message.replace(/ \(\d+:\d+\)$/, "")}.`, undefined, {
-      file,
-      line: loc?.line ?? 1,
-    });
+    const { message, loc: { line } = { line: 1 } } = error as SyntaxError & { loc?: { line: number } };
+    if (message.startsWith("Unexpected character '@'")) throw unsupported("a decorator", file, line);
+    throw new Failure(`has a syntax error: ${message.replace(/\.? \(\d+:\d+\)$/, "")}.`, undefined, { file, line });
   }
 }
 

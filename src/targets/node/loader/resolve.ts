@@ -1,24 +1,29 @@
+import { createPathsMatcher, getTsconfig } from "get-tsconfig";
 import { realpathSync, statSync } from "node:fs";
-import { isBuiltin } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { Failure } from "../calling/failure.js";
+import { amongPackages, inProject } from "./installed.js";
 
 const EXTENSIONS = [".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json"];
 
-const isFile = (path: string): boolean => {
+function attempt<T>(work: () => T): T | undefined {
   try {
-    return statSync(path).isFile();
+    return work();
   } catch {
-    return false;
+    return undefined;
   }
-};
+}
+
+const isFile = (path: string): boolean => attempt(() => statSync(path).isFile()) === true;
 
 /** As TypeScript and bundlers read a path: "./a.js" may be a.ts, and the extension or "/index" may be left out. */
-export function findFile(path: string): string | undefined {
+function findFile(path: string, importer: string): string | undefined {
+  const source = path.replace(/\.([cm]?)js$/, ".$1ts");
   const found = [
-    path,
-    path.replace(/\.([cm]?)js$/, ".$1ts"),
+    // Beside a.ts, a.js is an old build of it.
+    ...(/\.[cm]?ts$/.test(importer) && !path.includes("/node_modules/") ? [source, path] : [path, source]),
     ...EXTENSIONS.map((extension) => path + extension),
     ...EXTENSIONS.map((extension) => `${path}/index${extension}`),
   ].find(isFile);
@@ -30,13 +35,27 @@ export function resolveEntry(path: string): string {
   throw new Failure(`names ${path}, but there is no such file. Paths start at the side's \`workdir\`.`);
 }
 
-/** The file that `importer` means by `specifier`, or the URL of what is not a file. */
-export function findImport(specifier: string, importer: string): string | undefined {
+const tsconfigCache = new Map<string, unknown>();
+
+/** Where the `paths` and `baseUrl` of the nearest tsconfig.json send a name. */
+function aliasesOf(specifier: string, importer: string): string[] {
+  const config = getTsconfig(dirname(importer), "tsconfig.json", tsconfigCache);
+  return (config && createPathsMatcher(config)?.(specifier)) ?? [];
+}
+
+/** The file that `importer` means by `specifier`, or the name itself if it is not a file's. */
+export function findImport(
+  specifier: string,
+  importer: string,
+  by: "import" | "require" = "import",
+): string | undefined {
   if (isBuiltin(specifier) || specifier.startsWith("data:")) return specifier;
-  if (/^(\.\.?(\/|$)|\/)/.test(specifier)) return findFile(resolve(dirname(importer), specifier));
-  try {
-    return findFile(fileURLToPath(import.meta.resolve(specifier, pathToFileURL(importer))));
-  } catch {
-    return undefined;
-  }
+  if (/^(\.\.?(\/|$)|\/)/.test(specifier)) return findFile(resolve(dirname(importer), specifier), importer);
+  const from = amongPackages(importer);
+  const places = [
+    ...(attempt(() => aliasesOf(specifier, importer)) ?? []),
+    ...(by === "import" ? [attempt(() => fileURLToPath(import.meta.resolve(specifier, pathToFileURL(from).href)))] : []),
+  ];
+  const found = places.map((path) => path && findFile(inProject(path), importer)).find(Boolean);
+  return found ?? attempt(() => createRequire(from).resolve(specifier));
 }

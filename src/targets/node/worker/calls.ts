@@ -1,6 +1,6 @@
 import type { Json } from "../../../values/json.js";
 import type { Observation } from "../../../values/observation.js";
-import { Failure } from "../calling/failure.js";
+import { takeHits } from "../loader/probes.js";
 import type { Reply, Session } from "./session.js";
 
 function encode(observation: Observation, session: Session): Reply {
@@ -13,20 +13,20 @@ function encode(observation: Observation, session: Session): Reply {
       session.encode(before),
       session.encode(after),
     ]),
-    reached: observation.reached,
   };
 }
 
 /** Runs a batch of inputs through whatever the session has loaded. */
 export async function run(session: Session, request: { inputs: Json[][]; trace?: number[] }): Promise<Reply> {
   const observations: Reply[] = [];
+  const wanted = new Set(request.trace);
+  takeHits(session.probes);
   for (const values of request.inputs) {
     session.mark();
-    try {
-      observations.push(encode(await session.subject!.observe(values.map(session.decode)), session));
-    } catch (error) {
-      throw Object.assign(Failure.causedBy("could not be observed", error), { index: observations.length });
-    }
+    const observation = encode(await session.subject!.observe(values.map(session.decode)), session);
+    const reached = wanted.size > 0 ? takeHits(session.probes) : undefined;
+    reached?.forEach((line) => wanted.delete(line));
+    observations.push({ ...observation, reached });
   }
   return { observations };
 }

@@ -1,9 +1,8 @@
 import type { Binding } from "../../../values/input.js";
 import type { Json } from "../../../values/json.js";
-import { arrowAdapter, type ArrowLibrary } from "../calling/arrow-tables.js";
+import type { ArrowLibrary } from "../calling/arrow-tables.js";
 import { Failure } from "../calling/failure.js";
 import { FunctionSubject, type FunctionOptions } from "../calling/function-subject.js";
-import { toRows, type Adapter } from "../calling/to-js.js";
 import { findImport } from "../loader/resolve.js";
 import { describeCode, modules, resolveTarget } from "./loading.js";
 import type { Reply, Session } from "./session.js";
@@ -20,12 +19,13 @@ export interface FunctionRequest {
   undefined_is_null?: boolean;
 }
 
-async function adapterNamed(name: string, file: string): Promise<Adapter> {
-  if (name === "rows") return toRows;
-  if (name !== "arrow")
-    throw new Failure(`asks for the "${name}" adapter, but a JavaScript target takes rows or arrow.`);
+async function withArrow(options: FunctionOptions, file: string): Promise<FunctionOptions> {
+  const { arrowAdapter, frameFromTable } = await import("../calling/arrow-tables.js");
   const projectCopy = findImport("apache-arrow", file);
-  return arrowAdapter(projectCopy ? ((await modules.import(projectCopy)) as ArrowLibrary) : undefined);
+  const library = projectCopy ? ((await modules.import(projectCopy)) as ArrowLibrary) : undefined;
+  const given = { adapter: arrowAdapter(library) };
+  const readTable = (table: object) => frameFromTable(table, library);
+  return { ...options, inputs: () => given, output: { ...options.output, readTable } };
 }
 
 /** What a request says about how to call its function, frames aside. */
@@ -41,9 +41,18 @@ export async function optionsOf(session: Session, request: FunctionRequest): Pro
 }
 
 export async function load(session: Session, request: FunctionRequest): Promise<Reply> {
-  const found = await resolveTarget(request.target);
-  const name = request.adapter === "auto" ? "rows" : request.adapter;
-  const given = { adapter: await adapterNamed(name, found.file) };
-  session.subject = new FunctionSubject(found.call, { ...(await optionsOf(session, request)), inputs: () => given });
-  return { ...describeCode(session, found), adapter: request.frames ? name : undefined };
+  const adapter = request.adapter === "auto" ? "rows" : request.adapter;
+  if (adapter !== "rows" && adapter !== "arrow") {
+    throw new Failure(`asks for the "${adapter}" adapter, but a JavaScript target takes rows or arrow.`);
+  }
+  const [found, options] = [await resolveTarget(request.target), await optionsOf(session, request)];
+  session.subject = new FunctionSubject(
+    found.call,
+    adapter === "arrow" ? await withArrow(options, found.file) : options,
+  );
+  return {
+    ...describeCode(session, found),
+    adapter: request.frames ? adapter : undefined,
+    inline_frames: adapter === "rows",
+  };
 }

@@ -1,6 +1,8 @@
 import { Failure } from "../calling/failure.js";
 import type { Callable } from "../calling/function-subject.js";
+import { constantGroups } from "../loader/constants.js";
 import { ModuleLoader } from "../loader/modules.js";
+import { linesOf, reachOf } from "../loader/reach.js";
 import { resolveEntry } from "../loader/resolve.js";
 import type { Reply, Session } from "./session.js";
 
@@ -25,6 +27,11 @@ export async function resolveTarget(target: string, loader = modules): Promise<E
   try {
     value = await loader.import(file);
   } catch (error) {
+    const missing =
+      error instanceof SyntaxError &&
+      /^The requested module .* does not provide an export named .*/.exec(error.message);
+    if (missing)
+      throw new Failure(`could not import ${target}: ${missing[0]}. A type is passed on with \`export type\`.`);
     throw Failure.causedBy(`could not import ${target}`, error);
   }
   const exported = Object.keys(value as object).join(", ") || "nothing";
@@ -35,10 +42,20 @@ export async function resolveTarget(target: string, loader = modules): Promise<E
   return { target, file, value: value as Callable, call: (value as Callable).bind(owner) };
 }
 
-const identities = new Map<Callable, string>();
-
 /** The reply to a request that loads something: what the controller needs to know of its code. */
-export function describeCode(_session: Session, { target, file, value }: Export, loader = modules): Reply {
-  if (!identities.has(value)) identities.set(value, `${file}${target.slice(target.lastIndexOf(":"))}`);
-  return { identity: identities.get(value), module_file: file, files: loader.files, lines: [], constants: [] };
+export function describeCode(session: Session, { target, file, value }: Export, loader = modules): Reply {
+  const path = target.slice(target.lastIndexOf(":") + 1);
+  const reach = reachOf(value, file, path.split(".")[0]!, [...loader.compiled.values()]);
+  const lines = linesOf(reach);
+  session.probes = lines.map(({ id }) => id);
+  return {
+    // Closures share their code, and methods their object's, so each is known by the name that it was found under.
+    identity:
+      reach.declaredAs && !path.includes(".") ? `${reach.location?.file}:${reach.declaredAs}` : `${file}:${path}`,
+    location: reach.location,
+    module_file: file,
+    files: loader.files,
+    lines: lines.map(({ file, line }) => [file, line]),
+    constants: constantGroups(reach).map((group) => group.map(session.encode)),
+  };
 }

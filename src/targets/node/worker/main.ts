@@ -3,8 +3,10 @@ import { readSync, writeSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { encodeMessage, messageReader, type Message } from "../../worker/messages.js";
 import { Failure, locate } from "../calling/failure.js";
+import { enableProbes, latestLine } from "../loader/probes.js";
 import { operationNamed } from "./operations.js";
-import { MARKS_FD, Session } from "./session.js";
+import { Session } from "./session.js";
+import { endGroup, sayWhere, watch } from "./watchdog.js";
 
 const CHANNEL_FD = 3;
 const CHUNK_BYTES = 1 << 16;
@@ -14,11 +16,12 @@ const session = new Session();
 let giveUp: (failure: Failure) => void;
 
 async function perform(request: Message): Promise<Message> {
-  session.begin(request);
+  await session.begin(request);
   const operation = await operationNamed(request.body.op as string);
   const reply = await operation(session, request.body as never);
   // A rejection that nothing handled is only reported once the event loop has turned.
   await nextTurn();
+  session.call = undefined;
   return session.finish(reply);
 }
 
@@ -29,8 +32,8 @@ async function answer(request: Message): Promise<Message> {
       perform(request).then(resolve, reject);
     });
   } catch (error) {
-    const { message, detail, location, index } = Failure.causedBy("could not be observed", error);
-    return { body: { failure: { message, detail, location, index } }, blobs: [] };
+    const { message, detail, location } = Failure.causedBy("could not be observed", error);
+    return { body: { failure: { message, detail, location, index: session.call?.index } }, blobs: [] };
   }
 }
 
@@ -49,16 +52,16 @@ async function serve(): Promise<void> {
 }
 
 Error.stackTraceLimit = STACK_FRAMES;
-process.argv.length = 2;
+enableProbes(true);
+watch(session, Number(process.argv.splice(2)[0]));
 process.on("beforeExit", () => {
-  const failure = new Failure("waits for a promise that never settles.");
-  if (session.callsStarted > 0) failure.index = session.callsStarted - 1;
-  setImmediate(giveUp, failure);
+  setImmediate(giveUp, new Failure("waits for a promise that never settles.", undefined, latestLine()));
 });
-process.on("uncaughtException", (error) => giveUp(Failure.causedBy("crashed on an error that nothing caught", error)));
-process.on("exit", () => {
-  const at = locate(new Error());
-  if (at) writeSync(MARKS_FD, `File "${at.file}", line ${at.line}\n`);
+process.on("uncaughtException", (error) => {
+  // It may stem from any earlier call.
+  session.call = undefined;
+  giveUp(Failure.causedBy("crashed on an error that nothing caught", error));
 });
+process.on("exit", () => sayWhere(locate(new Error())));
 // The channel closes when the controller dies, however it dies.
-void serve().finally(() => process.kill(-process.pid, "SIGKILL"));
+void serve().finally(endGroup);

@@ -1,12 +1,16 @@
 import { writeSync } from "node:fs";
-import { fromJson, toJson, type FrameDecoder, type Json } from "../../../values/json.js";
+import { fromJson, toJson, type Json } from "../../../values/json.js";
 import type { Value } from "../../../values/value.js";
-import { FramePacker, unpackFrames } from "../../worker/frames.js";
+import type { FramePacker } from "../../worker/frames.js";
+import { inlineFrame, inlineFrameReader } from "../../worker/inline-frames.js";
 import type { Message } from "../../worker/messages.js";
 import type { Subject } from "../calling/function-subject.js";
+import { UNTYPED } from "../calling/rows.js";
 
 export const MARKS_FD = 4;
 const [REQUEST_MARK, CALL_MARK] = [Uint8Array.of(2), Uint8Array.of(1)];
+
+const readInline = inlineFrameReader((_cells, sent) => sent ?? UNTYPED);
 
 export type Reply = Record<string, unknown>;
 
@@ -14,31 +18,34 @@ export type Reply = Record<string, unknown>;
 export class Session {
   /** Set by an operation that loads something. `calls.run` gives it its inputs. */
   subject?: Subject;
-  /** How many calls of this request have started. */
-  callsStarted = 0;
-  private received!: FrameDecoder;
-  private sending!: FramePacker;
+  /** The probe of each of the subject's lines. */
+  probes: number[] = [];
+  /** Which call of this request is running, and since when. */
+  call?: { index: number; started: number };
+  private received = readInline;
+  private sending?: FramePacker;
 
   /** A value of the request that is being answered. */
   readonly decode = (json: Json): Value => fromJson(json, this.received);
 
-  /** A value for its reply. */
-  readonly encode = (value: Value): Json => toJson(value, this.sending.add);
+  /** A value for its reply. Frames go back in the form in which the request's came. */
+  readonly encode = (value: Value): Json => toJson(value, this.sending?.add ?? inlineFrame);
 
   /** Says that a call starts, so that a crash or a hang is pinned to its input. It also restarts the timeout. */
   mark(): void {
-    this.callsStarted++;
+    this.call = { index: (this.call?.index ?? -1) + 1, started: Date.now() };
     writeSync(MARKS_FD, CALL_MARK);
   }
 
-  begin(request: Message): void {
+  async begin(request: Message): Promise<void> {
     writeSync(MARKS_FD, REQUEST_MARK);
-    this.callsStarted = 0;
-    this.received = unpackFrames(request);
-    this.sending = new FramePacker();
+    this.call = undefined;
+    const arrow = "tables" in request.body ? await import("../../worker/frames.js") : undefined;
+    this.received = arrow?.unpackFrames(request) ?? readInline;
+    this.sending = arrow && new arrow.FramePacker();
   }
 
-  finish(reply: Reply): Message {
-    return this.sending.message(reply);
+  finish(body: Reply): Message {
+    return this.sending?.message(body) ?? { body, blobs: [] };
   }
 }

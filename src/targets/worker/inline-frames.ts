@@ -1,0 +1,34 @@
+import type { ColumnType } from "../../values/arrow/types.js";
+import { CellColumn, cellsOf, type Frame } from "../../values/frame.js";
+import { fromJson, toJson, type FrameDecoder, type FrameEncoder, type Json } from "../../values/json.js";
+import type { Value } from "../../values/value.js";
+
+// Small frames can travel inside a message's JSON. A Node worker that is given rows then never loads the Arrow
+// library, which would cost it more than a thousand calls do.
+
+interface InlineFrame extends Omit<Frame, "columns"> {
+  columns: { name: string; type?: ColumnType; cells: Json[] }[];
+}
+
+/** A type arrives as plain data: it has an Arrow type's fields, and none of its methods. */
+export const inlineFrame: FrameEncoder = (frame) =>
+  ({
+    ...frame,
+    columns: frame.columns.map((column) => ({
+      name: column.name,
+      type: column.type.name === "object" ? undefined : { ...column.type, categories: undefined },
+      cells: cellsOf(column).map((cell) => toJson(cell, inlineFrame)),
+    })),
+  }) as unknown as Json;
+
+export function inlineFrameReader(typeOf: (cells: Value[], sent?: ColumnType) => ColumnType): FrameDecoder {
+  const read: FrameDecoder = (json) => {
+    const frame = json as unknown as InlineFrame;
+    const columns = frame.columns.map(({ name, type, cells: encoded }) => {
+      const cells = encoded.map((cell) => fromJson(cell, read));
+      return new CellColumn(name, typeOf(cells, type), cells);
+    });
+    return { ...frame, columns };
+  };
+  return read;
+}
