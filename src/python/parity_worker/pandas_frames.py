@@ -78,7 +78,7 @@ def _column(name: Any, values: Any, outbox: Outbox) -> Column:
             return numpy_column(label, values, outbox)
         # Among text or dates NaN is how pandas spells a missing cell. Among numbers it is a number.
         if pd.api.types.infer_dtype(values) in ("string", "date", "boolean", "bytes", "time", "datetime", "empty"):
-            values = np.where(pd.isna(values), None, values)
+            values = np.where(pd.isna(values), np.array(None), values)
         return tables.object_column(label, values.tolist())
     if isinstance(values, pd.Categorical):
         categories = _column(label, values.categories.array, outbox)
