@@ -37,6 +37,8 @@ export interface TargetInfo {
   lines: SourceLocation[];
   /** What the code mentions. Constants that stand in one expression share a group. */
   constants: Value[][];
+  /** Refuses values that the target cannot be given unchanged, so that they are not generated. */
+  holds?: (value: Value) => boolean;
 }
 
 /** All that is needed to start one side. */

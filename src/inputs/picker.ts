@@ -1,0 +1,129 @@
+import type { Random } from "fast-check";
+import { compareValues, distinct } from "../values/order.js";
+import type { Value } from "../values/value.js";
+import { chance, once, pick } from "./chance.js";
+import type { Domain } from "./domains/domain.js";
+
+const SOURCES = ["ordinary", "small", "edge", "wide", "hint"] as const;
+type Source = (typeof SOURCES)[number];
+
+/** The sources that one example draws from. Leaving most of them out is what lets the others pile up. */
+export type Swarm = readonly Source[];
+
+export function swarmOf(random: Random): Swarm {
+  const chosen = SOURCES.filter((source) => chance(random, source === "hint" ? 0.5 : 0.35));
+  return chosen.length > 0 ? chosen : [pick(random, SOURCES)];
+}
+
+/** Values that a filter or a join lets through. */
+export const CALM: Swarm = ["ordinary", "ordinary", "ordinary", "small", "hint"];
+
+const MAX_CONSTANTS = 400;
+/** A group this small that names a column is taken to be about it. */
+const CLOSE_GROUP = 12;
+
+/** Draws values of one domain, helped by the constants in the code. */
+export class Picker {
+  private readonly constants: () => { all: Value[]; fitting: Value[][] };
+
+  /** `names` are those of all columns or arguments, which are no hint about any value. */
+  constructor(
+    readonly domain: Domain,
+    name: string,
+    groups: readonly Value[][],
+    names: ReadonlySet<Value> = new Set([name]),
+  ) {
+    this.constants = once(() => {
+      const among = (chosen: readonly Value[][]) =>
+        distinct(chosen.flat().filter((constant) => constant !== null && !names.has(constant))).slice(0, MAX_CONSTANTS);
+      const [all, close] = [
+        among(groups),
+        among(groups.filter((group) => group.length <= CLOSE_GROUP && group.includes(name))),
+      ];
+      // The first group holds the constants that only one side mentions.
+      const tiers = [all, close, among(groups.slice(0, 1))];
+      const fitting = tiers.map((tier) => tier.filter((constant) => domain.fit(constant).length > 0));
+      return { all, fitting: fitting.filter((tier) => tier.length > 0) };
+    });
+  }
+
+  /** Never null. */
+  value(random: Random, swarm: Swarm): Value {
+    const { domain } = this;
+    switch (pick(random, swarm)) {
+      case "small":
+        return domain.nth(random.nextInt(0, 4)) ?? domain.simplest;
+      case "edge":
+        return domain.edge(random);
+      case "wide":
+        return domain.wide(random);
+      case "hint":
+        return this.hint(random);
+      default:
+        return domain.ordinary(random);
+    }
+  }
+
+  /** A relative of the value, often by one of the code's constants. */
+  near(value: Value, random: Random): Value {
+    return this.domain.near(value, random, this.someConstant(random));
+  }
+
+  /** The cells of a column, or the arguments of successive calls, laid out so that they collide. */
+  series(random: Random, length: number, swarm: Swarm, distinctValues = false): Value[] {
+    const fresh = (): Value => this.value(random, swarm);
+    const layout = random.nextInt(0, 19);
+    let next: (previous: Value) => Value = fresh;
+    if (layout < 4) {
+      const constant = this.someConstant(random);
+      next = (previous) => this.domain.near(previous, random, constant);
+    } else if (!distinctValues && layout < 11) {
+      const pool = this.pool(random, pick(random, [1, 1, 2, 2, 3, 4, 6]), swarm);
+      next = () => pick(random, pool);
+    } else if (!distinctValues && layout < 14) {
+      const stay = pick(random, [0.5, 0.75, 0.9]);
+      next = (previous) => (chance(random, stay) ? previous : fresh());
+    }
+    const cells: Value[] = [];
+    for (let row = 0; row < length; row++)
+      cells.push(row === 0 && (layout < 4 || layout > 10) ? fresh() : next(cells[row - 1] ?? null));
+    if (chance(random, 0.15)) {
+      cells.sort(compareValues);
+      if (chance(random, 0.3)) cells.reverse();
+    }
+    return cells;
+  }
+
+  private pool(random: Random, size: number, swarm: Swarm): Value[] {
+    const pool = [this.value(random, swarm)];
+    const related = random.nextBoolean();
+    while (pool.length < size) pool.push(related ? this.near(pick(random, pool), random) : this.value(random, swarm));
+    return pool;
+  }
+
+  private someConstant(random: Random): Value | undefined {
+    const { all, fitting } = this.constants();
+    if (all.length === 0 || chance(random, 0.4)) return undefined;
+    return pick(random, fitting.length > 0 && random.nextBoolean() ? pick(random, fitting) : all);
+  }
+
+  private hint(random: Random): Value {
+    const { fitting } = this.constants();
+    // A constant that fits nowhere may still be a step or a divisor.
+    if (fitting.length === 0 || chance(random, 0.1))
+      return this.near(this.value(random, ["ordinary", "wide", "edge"]), random);
+    const value = pick(random, this.domain.fit(pick(random, pick(random, fitting))));
+    return chance(random, 0.2) ? this.near(value, random) : value;
+  }
+}
+
+/** Blanks cells one by one, in runs, or all of them. */
+export function addNulls(cells: Value[], random: Random): void {
+  const rate = pick(random, [0.1, 0.1, 0.25, 0.5, 0.5, 0.85, 1]);
+  const stay = pick(random, [0, 0, 0.8]);
+  let isNull = chance(random, rate);
+  for (let row = 0; row < cells.length; row++) {
+    if (isNull) cells[row] = null;
+    if (!chance(random, stay)) isNull = chance(random, rate);
+  }
+}
