@@ -1,4 +1,5 @@
 import type { CellPolicy } from "../config/comparison.js";
+import { isJsDate } from "../values/javascript.js";
 import { abs, subtract, toDecimal, toFloat } from "../values/numbers.js";
 import { keyOf } from "../values/order.js";
 import { isList, isMap, isNumeric, isTemporal, type Numeric, type Value, type ValueMap } from "../values/value.js";
@@ -64,7 +65,9 @@ export function cellsEqual(reference: Value, candidate: Value, policy: CellPolic
   if (typeof reference !== "object" || typeof candidate !== "object") return reference === candidate;
   if (isTemporal(reference) && isTemporal(candidate)) {
     const comparable =
-      reference.kind === candidate.kind && (reference.zone === undefined) === (candidate.zone === undefined);
+      isJsDate(reference) || isJsDate(candidate)
+        ? reference.kind.startsWith("date") && candidate.kind.startsWith("date")
+        : reference.kind === candidate.kind && (reference.zone === undefined) === (candidate.zone === undefined);
     return comparable && abs(reference.ns - candidate.ns) <= policy.datetime_tolerance_ns;
   }
   if (isList(reference) && isList(candidate) && reference.kind !== "set" && candidate.kind !== "set") {

@@ -17,6 +17,8 @@ const NESTED_FAMILIES: readonly Family[] = ["list", "struct", "map", "object"];
 function outline(value: Value, blurNumbers: boolean, blurTimes: boolean): string {
   if (value === null || Number.isNaN(value)) return "missing";
   if ((blurNumbers && isNumeric(value)) || (blurTimes && isTemporal(value))) return "~";
+  // A JavaScript Date may equal a date or a datetime, with a zone or without.
+  if (isTemporal(value)) return String(value.ns);
   const inner = (item: Value): string => outline(item, blurNumbers, blurTimes);
   if (isList(value) && value.kind !== "set") return `[${value.items.map(inner).join()}]`;
   return isMap(value)

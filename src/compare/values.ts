@@ -16,6 +16,7 @@ import { areOtherClasses, cellsEqual, indexByKey } from "./cells.js";
 import { isIgnored, policyFor, renamed } from "./columns.js";
 import { compareFrames, valueMismatch } from "./frames.js";
 import { mismatch, oneSided, type Mismatch, type Step } from "./mismatch.js";
+import { inOneForm } from "./row-objects.js";
 
 /** An array or a plain series as nested lists, to compare it with a list. */
 function asList(frame: Frame): List {
@@ -94,6 +95,10 @@ const formOf = (value: Value): string =>
 const isContainer = (value: Value): boolean => isFrame(value) || isList(value) || isMap(value);
 
 export function compareValues(reference: Value, candidate: Value, policy: Policy, path: Step[] = []): Mismatch[] {
+  if (isFrame(reference) && reference.fromRows && isList(candidate))
+    [reference, candidate] = inOneForm(reference, candidate);
+  if (isFrame(candidate) && candidate.fromRows && isList(reference))
+    [candidate, reference] = inOneForm(candidate, reference);
   if (
     policy.dtype === "strict" &&
     reference !== null &&

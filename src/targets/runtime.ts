@@ -43,9 +43,11 @@ export async function checkRequirements(runtime: Runtime, side: SideName, spec: 
     }
     const version = runtime.distributions.find((found) => found.name === normalizedName(name))?.version;
     if (version && (range === "" || satisfies(version, range, { prereleases: true }))) continue;
+    const [install, key] =
+      runtime.name === "node" ? [`npm install ${name}`, "npm"] : [`pip install "${name}${range}"`, "requirements"];
     throw new ParityError(
       `The ${side} requires ${name}${range}, but ${version ? `has ${name} ${version}` : "it is not installed"}. ` +
-        `Run \`pip install "${name}${range}"\` in its environment, or list it under [environments.${side}] requirements.`,
+        `Run \`${install}\` in its environment, or list it under [environments.${side}] ${key}.`,
     );
   }
 }

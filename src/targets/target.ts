@@ -28,6 +28,8 @@ export interface TargetInfo {
   adapter?: string;
   /** Set when the adapter was chosen and not given. */
   adapterReason?: string;
+  /** Its worker would rather have small frames as JSON than load Arrow. */
+  inlineFrames?: boolean;
   /** Equal on both sides only when they run the very same code in the same installation. */
   identity?: string;
   location?: SourceLocation;

@@ -10,6 +10,8 @@ export interface Frame {
   dims?: number[];
   /** Row objects carry no columns when there are no rows, so such a frame matches any empty one. */
   headless?: boolean;
+  /** It was an array of row objects, so it may also equal a list. */
+  fromRows?: boolean;
 }
 
 export interface Column {

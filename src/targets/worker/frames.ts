@@ -15,7 +15,7 @@ import { tablesHeader } from "./replies.js";
 type ColumnHeader = ReturnType<typeof tablesHeader.parse>[number][number];
 
 /** A frame this long is sent as it is, without being joined to others. */
-const LARGE_ROWS = 1000;
+export const LARGE_ROWS = 1000;
 const encodedLargeFrames = new WeakMap<Frame, Uint8Array>();
 
 const isTagged = (column: Column): boolean => column.type.name === "object" && column instanceof CellColumn;
@@ -62,7 +62,7 @@ export class FramePacker {
     const group = this.groups[table]!;
     group.frames.push(frame);
     group.rows += frame.rows;
-    const { form, dims, headless, rows } = frame;
+    const { form, dims, headless, fromRows, rows } = frame;
     return {
       table,
       start: group.rows - rows,
@@ -70,6 +70,7 @@ export class FramePacker {
       ...(form !== "frame" && { form }),
       ...(dims && { dims }),
       ...(headless && { headless }),
+      ...(fromRows && { fromRows }),
     };
   };
 
@@ -90,7 +91,7 @@ function named({ name, dtype, categories }: ColumnHeader, { type, data }: ArrowC
   return new ArrowColumn(name, dtype ? categoryType(type.arrow, values, dtype !== "category") : type, data);
 }
 
-interface FrameReference extends Partial<Pick<Frame, "form" | "dims" | "headless">> {
+interface FrameReference extends Partial<Pick<Frame, "form" | "dims" | "headless" | "fromRows">> {
   table: number;
   start: number;
   rows: number;
@@ -104,7 +105,7 @@ export function unpackFrames({ body, blobs }: Message): FrameDecoder {
     return header.map((column, position) => named(column, columns[position] as ArrowColumn));
   });
   const decode: FrameDecoder = (json) => {
-    const { table, start, rows, form = "frame", dims, headless } = json as unknown as FrameReference;
+    const { table, start, rows, form = "frame", dims, headless, fromRows } = json as unknown as FrameReference;
     const whole = tables[table];
     if (!whole || !isCount(start) || !isCount(rows) || whole.some((column) => start + rows > column.length)) {
       throw new ParityError("A message refers to rows that it does not hold.");
@@ -115,7 +116,7 @@ export function unpackFrames({ body, blobs }: Message): FrameDecoder {
       const cells = cellsOf(part).map((text) => fromJson(JSON.parse(text as string) as Json, decode));
       return new CellColumn(column.name, objectColumnType(cells), cells);
     });
-    return { kind: "frame", form, rows, columns, dims, headless };
+    return { kind: "frame", form, rows, columns, dims, headless, fromRows };
   };
   return decode;
 }

@@ -30,6 +30,7 @@ export const loadReply = z.object({
   constants: z.array(z.array(anyJson)),
   adapter: z.string().nullish(),
   adapter_reason: z.string().nullish(),
+  inline_frames: z.boolean().optional(),
 });
 
 export const callsReply = z.object({

@@ -59,7 +59,7 @@ export async function ask<T>(
 
 export async function describeRuntime(worker: Worker, context: TargetContext): Promise<[Runtime, home: string]> {
   const { placement, spec, side } = context;
-  const request = { op: "runtime.describe", roots: [placement.workdir, ...placement.importRoots] };
+  const request = { op: "runtime.describe", roots: [...placement.importRoots, placement.workdir] };
   const [{ home, packages, ...runtime }] = await ask(
     worker,
     context,
@@ -85,6 +85,7 @@ async function load(worker: Worker, context: TargetContext, request: Request): P
     runtime,
     adapter: code.adapter ?? undefined,
     adapterReason: code.adapter_reason ?? undefined,
+    inlineFrames: code.inline_frames,
     identity: code.identity
       ? JSON.stringify([code.identity, home, placement.workdir, placement.importRoots])
       : undefined,
@@ -120,7 +121,7 @@ export class WorkerTarget implements Target {
     this.callsInFlight++;
     try {
       const { encodeBatch, decodeObservations } = await import("./calls.js");
-      const { body, blobs } = encodeBatch(inputs);
+      const { body, blobs } = encodeBatch(inputs, this.info.inlineFrames);
       const question = {
         request: { op: "calls.run", ...body, ...options },
         blobs,

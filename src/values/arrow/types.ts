@@ -1,6 +1,7 @@
 import * as arrow from "apache-arrow";
 import { ParityError } from "../../errors.js";
 import { abs, atScale, pow10 } from "../numbers.js";
+import { JS_DATE_ZONE } from "../javascript.js";
 import { MICROSECOND, MILLISECOND, SECOND } from "../time.js";
 import { isList, isMap, isTemporal, kindOf, type Decimal, type Value } from "../value.js";
 
@@ -168,5 +169,6 @@ function structTypeOf(values: Value[]): arrow.DataType | undefined {
 /** The type of a column of Python or JavaScript objects: the family that they share, if any. */
 export function objectColumnType(cells: readonly Value[]): ColumnType {
   const shared = arrowTypeOf(cells);
-  return shared ? { ...OBJECT_TYPE, family: columnType(shared).family } : OBJECT_TYPE;
+  const isOpen = DataType.isTimestamp(shared) && shared.timezone === JS_DATE_ZONE;
+  return shared && !isOpen ? { ...OBJECT_TYPE, family: columnType(shared).family } : OBJECT_TYPE;
 }
