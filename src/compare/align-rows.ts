@@ -8,6 +8,8 @@ export interface Alignment {
   pairing: Pairing;
   /** Whether rows that are equal stand in a different order. */
   reordered: boolean;
+  /** Set when pairing the rows has already shown that nothing differs. */
+  allEqual?: boolean;
 }
 
 /** Up to this many cell comparisons, every leftover row is compared with every other. */
@@ -64,7 +66,9 @@ function pairLeftovers(pairs: readonly ColumnPair[], pairing: Pairing): Pairing 
 }
 
 export function alignUnordered(pairs: readonly ColumnPair[], lengths: Lengths): Alignment {
-  return { pairing: pairLeftovers(pairs, matchRows(pairs, groupRows(pairs, lengths))), reordered: false };
+  const pairing = matchRows(pairs, groupRows(pairs, lengths));
+  const allEqual = pairing.every((partners) => !partners.includes(-1));
+  return { pairing: allEqual ? pairing : pairLeftovers(pairs, pairing), reordered: false, allEqual };
 }
 
 /** The pairing under which the shorter side is the longer one with rows left out, if there is one. */

@@ -68,38 +68,25 @@ function wordLayout(type: DataType): string | undefined {
   return temporalLayout(type)?.join(zoned ? " zoned " : " ");
 }
 
-type RowTest = (left: number, right: number) => boolean;
-
-/** Tests whether two cells hold the same bits. Rows count from the start of each side's data. */
-export function identicalTest(left: Buffers, right: Buffers): RowTest {
-  const same = sameContent(left, right);
-  const [a, b] = [left.validity, right.validity];
-  if (!a && !b) return same;
-  return (i, j) => {
-    const present = !a || bitAt(a, i);
-    return present === (!b || bitAt(b, j)) && (!present || same(i, j));
-  };
-}
-
-function sameContent(left: Buffers, right: Buffers): RowTest {
-  if (left.shape === "floats") {
-    const [a, b] = [left.floats, (right as typeof left).floats];
-    return (i, j) => Object.is(a[i], b[j]);
-  }
+/** Whether two cells of one layout hold the same bits. Rows count from the start of each side's data. */
+export function identical(left: Buffers, i: number, right: Buffers, j: number): boolean {
+  const present = !left.validity || bitAt(left.validity, i);
+  if (present !== (!right.validity || bitAt(right.validity, j))) return false;
+  if (!present) return true;
+  if (left.shape === "floats") return Object.is(left.floats[i], (right as typeof left).floats[j]);
   if (left.shape === "words") {
-    const [a, b, stride] = [left.words, (right as typeof left).words, left.stride];
-    return (i, j) => {
-      for (let word = 0; word < stride; word++) if (a[i * stride + word] !== b[j * stride + word]) return false;
-      return true;
-    };
-  }
-  const [{ bytes: a, offsets: from }, { bytes: b, offsets: to }] = [left, right as typeof left];
-  return (i, j) => {
-    const length = from[i + 1]! - from[i]!;
-    if (length !== to[j + 1]! - to[j]!) return false;
-    for (let at = from[i]!, other = to[j]!; at < from[i + 1]!; at++, other++) if (a[at] !== b[other]) return false;
+    const { words, stride } = right as typeof left;
+    for (let word = 0; word < stride; word++)
+      if (left.words[i * stride + word] !== words[j * stride + word]) return false;
     return true;
-  };
+  }
+  const { bytes, offsets } = right as typeof left;
+  const end = left.offsets[i + 1]!;
+  let at = left.offsets[i]!;
+  let other = offsets[j]!;
+  if (end - at !== offsets[j + 1]! - other) return false;
+  while (at < end) if (left.bytes[at++] !== bytes[other++]) return false;
+  return true;
 }
 
 export function mix(hash: number, word: number): number {

@@ -17,7 +17,7 @@ export const EXACT_CELLS: Required<CellPolicy> = {
   datetime_tolerance_ns: 0,
 };
 
-export function floatsEqual(reference: number, candidate: number, policy: CellPolicy): boolean {
+function floatsEqual(reference: number, candidate: number, policy: CellPolicy): boolean {
   if (reference === candidate) return policy.signed_zero_equal || Object.is(reference, candidate);
   if (Number.isNaN(reference) && Number.isNaN(candidate)) return policy.nan_equal;
   const distance = Math.abs(reference - candidate);

@@ -1,13 +1,12 @@
 import type { CellPolicy } from "../config/comparison.js";
-import type { ArrowColumn } from "../values/arrow/column.js";
-import { bitAt } from "../values/arrow/read-cells.js";
+import { ArrowColumn } from "../values/arrow/column.js";
 import { columnType, type Family } from "../values/arrow/types.js";
 import type { Column } from "../values/frame.js";
 import { toFloat } from "../values/numbers.js";
 import { keyOf } from "../values/order.js";
 import { isList, isMap, isNumeric, isTemporal, type Value } from "../values/value.js";
-import { buffersOf, hashBuffers, identicalTest, mix, type Buffers } from "./buffers.js";
-import { cellsEqual, DEFAULT_RTOL, floatsEqual } from "./cells.js";
+import { buffersOf, hashBuffers, identical, mix, type Buffers } from "./buffers.js";
+import { cellsEqual, DEFAULT_RTOL } from "./cells.js";
 
 export const NUMERIC_FAMILIES: readonly Family[] = ["integer", "float", "decimal"];
 const TEMPORAL_FAMILIES: readonly Family[] = ["date", "datetime", "time", "duration"];
@@ -29,12 +28,14 @@ function outline(value: Value, blurNumbers: boolean, blurTimes: boolean): string
     : keyOf(value);
 }
 
+const offsetOf = (column: Column): number => (column instanceof ArrowColumn ? column.offset : 0);
+
 /** A column of the reference's and its twin in the candidate's output. Side 0 is the reference. */
 export class ColumnPair {
-  readonly equal: (referenceRow: number, candidateRow: number) => boolean;
   /** Whether cells that are not the same can be equal. If so, equality is not transitive and cannot be hashed. */
   readonly tolerant: boolean;
   private readonly buffers?: [Buffers, Buffers];
+  private readonly offsets: [number, number];
   private readonly blurNumbers: boolean;
 
   constructor(
@@ -52,31 +53,24 @@ export class ColumnPair {
     this.blurNumbers =
       policy.atol > 0 || (policy.rtol ?? 0) > 0 ? holds(NUMERIC_FAMILIES) : policy.rtol !== 0 && holds(["float"]);
     this.tolerant = this.blurNumbers || (policy.datetime_tolerance_ns > 0 && holds(TEMPORAL_FAMILIES));
-    this.equal = this.equalityTest();
+    this.offsets = [offsetOf(columns[0]), offsetOf(columns[1])];
   }
 
-  private offset(side: 0 | 1): number {
-    return (this.columns[side] as ArrowColumn).offset;
-  }
-
-  private equalityTest(): (referenceRow: number, candidateRow: number) => boolean {
-    const { columns, policy, buffers } = this;
-    const byValue = (i: number, j: number): boolean => cellsEqual(columns[0].cell(i), columns[1].cell(j), policy);
-    if (!buffers || !policy.null_equal || !policy.nan_equal) return byValue;
-    const [left, right] = buffers;
-    const [identical, a, b] = [identicalTest(left, right), this.offset(0), this.offset(1)];
-    if (left.shape === "floats" && right.shape === "floats" && !left.validity && !right.validity) {
-      return (i, j) => floatsEqual(left.floats[a + i]!, right.floats[b + j]!, policy);
+  equal(referenceRow: number, candidateRow: number): boolean {
+    const { buffers, columns, policy } = this;
+    if (buffers && policy.null_equal && policy.nan_equal) {
+      if (identical(buffers[0], this.offsets[0] + referenceRow, buffers[1], this.offsets[1] + candidateRow))
+        return true;
+      if (!this.tolerant && buffers[0].shape !== "floats") return false;
     }
-    if (this.tolerant || left.shape === "floats") return (i, j) => identical(a + i, b + j) || byValue(i, j);
-    return (i, j) => identical(a + i, b + j);
+    return cellsEqual(columns[0].cell(referenceRow), columns[1].cell(candidateRow), policy);
   }
 
   /** Mixes the column into its rows' hashes, in such a way that equal cells always hash alike. */
   hashInto(side: 0 | 1, hashes: Int32Array): void {
     const buffers = this.buffers?.[side];
     if (buffers && this.tolerant) return;
-    if (buffers && buffers.shape !== "floats") return hashBuffers(buffers, this.offset(side), hashes);
+    if (buffers && buffers.shape !== "floats") return hashBuffers(buffers, this.offsets[side], hashes);
     const blurTimes = this.policy.datetime_tolerance_ns > 0;
     for (let row = 0; row < hashes.length; row++) {
       const text = outline(this.columns[side].cell(row), this.blurNumbers, blurTimes);
@@ -86,16 +80,12 @@ export class ColumnPair {
     }
   }
 
-  /** Each cell as a float to sort by. What is not a number sorts last. */
-  sortKeys(side: 0 | 1): Float64Array {
-    const [column, buffers] = [this.columns[side], buffersOf(this.columns[side])];
-    const keys = new Float64Array(column.length);
-    for (let row = 0, at = buffers ? this.offset(side) : 0; row < keys.length; row++, at++) {
-      const isStored = buffers?.shape === "floats" && (!buffers.validity || bitAt(buffers.validity, at));
-      const key = isStored ? buffers.floats[at]! : floatFor(column.cell(row));
+  /** The cells of these rows as floats to sort by. What is not a number sorts last. */
+  fillSortKeys(side: 0 | 1, rows: Int32Array, keys: Float64Array): void {
+    for (const row of rows) {
+      const key = floatFor(this.columns[side].cell(row));
       keys[row] = Number.isNaN(key) ? Infinity : key;
     }
-    return keys;
   }
 
   /** No equal cell's sort key is further than this from the reference's. */

@@ -78,7 +78,7 @@ function keyColumns(pairs: ColumnPair[], frames: [Frame, Frame], policy: Policy)
 }
 
 function equalInPlace(pairs: readonly ColumnPair[], rows: number): boolean {
-  for (const { equal } of pairs) for (let row = 0; row < rows; row++) if (!equal(row, row)) return false;
+  for (const pair of pairs) for (let row = 0; row < rows; row++) if (!pair.equal(row, row)) return false;
   return true;
 }
 
@@ -102,6 +102,7 @@ export function compareFrames(reference: Frame, candidate: Frame, policy: Policy
   } else {
     const unordered = policy.row_order === "ignore" && (reference.dims?.length ?? 1) === 1;
     alignment = (unordered ? alignUnordered : alignOrdered)(pairs, lengths);
+    if (alignment.allEqual) return mismatches;
   }
   return [
     ...mismatches,

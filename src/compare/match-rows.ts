@@ -30,10 +30,16 @@ interface SortKey {
   keys: [Float64Array, Float64Array];
 }
 
+function varietyOf(pair: ColumnPair): number {
+  const sample = new Float64Array(Math.min(pair.columns[0].length, 500));
+  pair.fillSortKeys(0, rowRange(0, sample.length), sample);
+  return new Set(sample.map(Math.fround)).size;
+}
+
 /** Pairs as many equal rows as can be. Under a tolerance, sorting alone may pair near ties wrongly. */
 class Matcher {
   readonly pairing: Pairing;
-  private sortKeys?: SortKey[];
+  private readonly order: SortKey[];
   private budget: number;
   private provenUnequal: boolean;
 
@@ -42,17 +48,14 @@ class Matcher {
     lengths: readonly [number, number],
   ) {
     this.pairing = emptyPairing(lengths);
+    // The most varied column comes first, since it narrows the search for a partner most.
+    this.order = pairs
+      .filter((pair) => pair.tolerant)
+      .map((pair) => ({ pair, variety: varietyOf(pair) }))
+      .sort((a, b) => b.variety - a.variety)
+      .map(({ pair }) => ({ pair, keys: [new Float64Array(lengths[0]), new Float64Array(lengths[1])] }));
     this.provenUnequal = lengths[0] !== lengths[1];
     this.budget = (this.provenUnequal ? COMPARISONS_AFTER_PROOF : SPARE_COMPARISONS) + lengths[0] * 8;
-  }
-
-  /** The most varied column comes first, since it narrows the search for a partner most. */
-  private get order(): SortKey[] {
-    const variety = ({ keys }: SortKey): number => new Set(keys[0].subarray(0, 500).map(Math.fround)).size;
-    return (this.sortKeys ??= this.pairs
-      .filter((pair) => pair.tolerant)
-      .map((pair): SortKey => ({ pair, keys: [pair.sortKeys(0), pair.sortKeys(1)] }))
-      .sort((a, b) => variety(b) - variety(a)));
   }
 
   private compare(sideA: 0 | 1, a: number, sideB: 0 | 1, b: number): number {
@@ -63,6 +66,10 @@ class Matcher {
   }
 
   matchGroup(left: Int32Array, right: Int32Array): void {
+    for (const { pair, keys } of this.order) {
+      pair.fillSortKeys(0, left, keys[0]);
+      pair.fillSortKeys(1, right, keys[1]);
+    }
     if (this.order.length > 0) {
       left.sort((a, b) => this.compare(0, a, 0, b) || a - b);
       right.sort((a, b) => this.compare(1, a, 1, b) || a - b);
@@ -157,8 +164,10 @@ class Matcher {
 export function matchRows(pairs: readonly ColumnPair[], { count, sides: [left, right] }: RowGroups): Pairing {
   const matcher = new Matcher(pairs, [left.rows.length, right.rows.length]);
   for (let group = 0; group < count; group++) {
-    const [i, j] = [left.starts[group]!, right.starts[group]!];
-    const [leftSize, rightSize] = [left.starts[group + 1]! - i, right.starts[group + 1]! - j];
+    const i = left.starts[group]!;
+    const j = right.starts[group]!;
+    const leftSize = left.starts[group + 1]! - i;
+    const rightSize = right.starts[group + 1]! - j;
     if (leftSize !== rightSize) matcher.noteUnequal();
     if (leftSize === 1 && rightSize === 1) {
       if (rowsEqual(pairs, left.rows[i]!, right.rows[j]!)) link(matcher.pairing, left.rows[i]!, right.rows[j]!);

@@ -19,7 +19,7 @@ export function hashRows(pairs: readonly ColumnPair[], side: 0 | 1, length: numb
 
 /** Equal rows always share a group. Unequal ones may, so a caller still compares them. */
 export function groupRows(pairs: readonly ColumnPair[], lengths: readonly [number, number]): RowGroups {
-  const mask = 2 ** Math.ceil(Math.log2((lengths[0] + lengths[1]) * 1.5 + 2)) - 1;
+  const mask = 2 ** Math.ceil(Math.log2((lengths[0] + lengths[1]) * 1.25 + 2)) - 1;
   // Open addressing. A slot is a hash and then its group's number plus one.
   const slots = new Int32Array((mask + 1) * 2);
   let count = 0;

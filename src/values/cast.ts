@@ -14,18 +14,19 @@ export function integerRange(bits: number, signed: boolean): [bigint, bigint] {
 }
 
 export function parseFloatText(text: string): number | undefined {
+  if (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) return Number(text);
   const [, sign, word] = /^([+-]?)(nan|inf|infinity)$/i.exec(text) ?? [];
-  if (word) return (sign === "-" ? -1 : 1) * SPECIAL_FLOATS[word.toLowerCase()]!;
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
+  return word ? (sign === "-" ? -1 : 1) * SPECIAL_FLOATS[word.toLowerCase()]! : undefined;
 }
 
 /** The value as a cell of the type, or undefined when the type cannot hold it. Text is read in its ISO spelling. */
 export function cast(value: Value, type: DataType): Value | undefined {
   if (value === null) return null;
   if (DataType.isInt(type)) {
-    const [low, high] = integerRange(type.bitWidth, type.isSigned);
     const whole = scaled(value, 0);
-    return whole !== undefined && whole >= low && whole <= high ? whole : undefined;
+    return whole !== undefined && BigInt[type.isSigned ? "asIntN" : "asUintN"](type.bitWidth, whole) === whole
+      ? whole
+      : undefined;
   }
   if (DataType.isDecimal(type)) {
     const unscaled = scaled(value, type.scale);

@@ -3,7 +3,8 @@ import type { Decimal, Numeric } from "./value.js";
 export const pow10 = (exponent: number): bigint => 10n ** BigInt(exponent);
 export const abs = (value: bigint): bigint => (value < 0n ? -value : value);
 export const floorMod = (value: bigint, modulus: bigint): bigint => ((value % modulus) + modulus) % modulus;
-export const floorDiv = (value: bigint, divisor: bigint): bigint => (value - floorMod(value, divisor)) / divisor;
+export const floorDiv = (value: bigint, divisor: bigint): bigint =>
+  value >= 0n && divisor > 0n ? value / divisor : (value - floorMod(value, divisor)) / divisor;
 export const ceilDiv = (value: bigint, divisor: bigint): bigint => -floorDiv(-value, divisor);
 
 export function clamp<T extends number | bigint>(value: T, low: T, high: T): T {

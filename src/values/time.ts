@@ -32,7 +32,9 @@ const SPAN_UNITS: Record<string, bigint> = {
 export function parseClock(text: string): bigint | undefined {
   const [, hours, minutes = "0", seconds = "0", fraction = ""] = CLOCK.exec(text) ?? [];
   if (hours === undefined || Number(hours) > 23 || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
-  return BigInt(hours) * HOUR + BigInt(minutes) * MINUTE + BigInt(seconds) * SECOND + BigInt(fraction.padEnd(9, "0"));
+  return BigInt(
+    (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)) * 1e9 + Number(fraction.padEnd(9, "0")),
+  );
 }
 
 /** A UTC offset such as `+05:30`, `-08` or `Z`. */
@@ -46,8 +48,9 @@ export function parseOffset(text: string): bigint {
 export function parseIso(text: string): Temporal | undefined {
   const [, year, month, day, clock, offset] = INSTANT.exec(text) ?? [];
   if (year === undefined) return undefined;
+  const isInEveryMonth = Number(month) >= 1 && Number(month) <= 12 && Number(day) >= 1 && Number(day) <= 28;
   const midnight = civilDay(Number(year), Number(month), Number(day));
-  if (toJsDate(midnight).getUTCMonth() + 1 !== Number(month)) return undefined;
+  if (!isInEveryMonth && toJsDate(midnight).getUTCMonth() + 1 !== Number(month)) return undefined;
   if (clock === undefined) return { kind: "date", ns: midnight };
   const sinceMidnight = parseClock(clock);
   if (sinceMidnight === undefined) return undefined;

@@ -36,7 +36,8 @@ frame = pd.DataFrame({"k": [5, 7, 6], "v": [1, 2, 3]})
 frame.set_index("k").to_parquet("named.parquet")
 frame.iloc[[2, 0, 1]].to_parquet("unnamed.parquet")
 long = pa.table({"n": range(200_000), "s": [str(n * 7919 % 10_007) for n in range(200_000)]})
-pq.write_table(long, "long.parquet")
+pq.write_table(long.append_column("l", pa.array([{"n": [1]}] * 200_000)), "long.parquet", row_group_size=150_000)
+pq.write_table(long.rename_columns(["a.b", "a"]), "long-paths.parquet")
 for codec in "lz4", "zstd":
     pf.write_feather(long, f"long-{codec}.arrow", compression=codec, chunksize=150_000)
 `,
@@ -59,13 +60,16 @@ test.each([
   ...["uncompressed", "lz4", "zstd", "stream", "polars"].map((name) => `${name}.arrow`),
 ])("%s is read exactly", async (name) => expect(linesOf(await read(name))).toEqual(TABLE));
 
-test.each(["long.parquet", "long-lz4.arrow", "long-zstd.arrow"])("%s is read to its last row", async (name) => {
-  const { rows, columns } = await read(name);
-  expect(rows).toBe(200_000);
-  const isWrong = (row: number) =>
-    columns[0]!.cell(row) !== BigInt(row) || columns[1]!.cell(row) !== String((row * 7919) % 10_007);
-  expect(Array.from({ length: rows }).findIndex((_, row) => isWrong(row))).toBe(-1);
-});
+test.each(["long.parquet", "long-paths.parquet", "long-lz4.arrow", "long-zstd.arrow"])(
+  "%s is read to its last row",
+  async (name) => {
+    const { rows, columns } = await read(name);
+    expect(rows).toBe(200_000);
+    const isWrong = (row: number) =>
+      columns[0]!.cell(row) !== BigInt(row) || columns[1]!.cell(row) !== String((row * 7919) % 10_007);
+    expect(Array.from({ length: rows }).findIndex((_, row) => isWrong(row))).toBe(-1);
+  },
+);
 
 test("a file with no rows keeps its columns", async () => {
   expect(linesOf(await read("empty.parquet"))).toEqual(TABLE.map((line) => line.replace(/: .*/, ": ")));

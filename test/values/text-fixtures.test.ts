@@ -132,6 +132,22 @@ describe("JSON", () => {
     ]);
   });
 
+  test("numbers keep their kind and their digits, and text that looks like them stays text", async () => {
+    const row = String.raw`[{"d": 0.12345678901234567891, "f": 1.0, "e": -1e3, "t": "1.0 \\\" NaN", "n": "12", "__proto__": -5}]`;
+    const others = [
+      "f float64: 1.0",
+      "e float64: -1000.0",
+      String.raw`t string: "1.0 \\\" NaN"`,
+      'n string: "12"',
+      "__proto__ int64: -5",
+    ];
+    expect(await read("in.json", row)).toEqual(["d float64: 0.12345678901234568", ...others]);
+    expect(await read("in.json", row, { d: "decimal(38,20)" })).toEqual([
+      "d decimal(38, 20): 0.12345678901234567891",
+      ...others,
+    ]);
+  });
+
   test.each<[string, RegExp]>([
     ['{"a": 1}\n{"a": ', /in.json:2: this is not valid JSON/],
     ['{"a": {"0": 1}}', /orient="records"/],

@@ -82,9 +82,16 @@ function describe(type: arrow.DataType): [Family, string] {
   );
 }
 
+/** Casting asks for a type's family once for each cell. */
+const described = new WeakMap<arrow.DataType, ColumnType>();
+
 export function columnType(type: arrow.DataType): ColumnType {
-  const [family, name] = describe(type);
-  return { family, name, arrow: type };
+  let known = described.get(type);
+  if (!known) {
+    const [family, name] = describe(type);
+    described.set(type, (known = { family, name, arrow: type }));
+  }
+  return known;
 }
 
 export function categoryType(values: arrow.DataType, categories?: readonly Value[], ordered = false): ColumnType {
@@ -113,8 +120,9 @@ export function arrowTypeOf(values: readonly Value[]): arrow.DataType | undefine
   const present = values.filter((value) => value !== null);
   const [first] = present;
   if (first === undefined) return new arrow.Null();
-  if (present.some((value) => kindOf(value) !== kindOf(first))) return undefined;
-  switch (kindOf(first)) {
+  const kind = kindOf(first);
+  if (present.some((value) => kindOf(value) !== kind)) return undefined;
+  switch (kind) {
     case "boolean":
       return new arrow.Bool();
     case "integer":
@@ -150,7 +158,8 @@ function temporalTypeOf(values: Value[]): arrow.DataType | undefined {
   const { kind, zone } = times[0]!;
   if (times.some((time) => (time.zone === undefined) !== (zone === undefined))) return undefined;
   const unit = times.some(({ ns }) => ns % MICROSECOND !== 0n) ? arrow.TimeUnit.NANOSECOND : arrow.TimeUnit.MICROSECOND;
-  if (times.some(({ ns }) => BigInt.asIntN(64, ns / UNIT_NS[unit]) !== ns / UNIT_NS[unit])) return undefined;
+  const limit = 2n ** 63n * UNIT_NS[unit];
+  if (times.some(({ ns }) => ns < -limit || ns >= limit)) return undefined;
   if (kind === "time") return new arrow.Time(unit, 64);
   return kind === "duration" ? new arrow.Duration(unit) : new arrow.Timestamp(unit, zone);
 }
