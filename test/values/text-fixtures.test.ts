@@ -97,6 +97,8 @@ describe("CSV cells", () => {
     ["a\n1.5", { a: "int64" }, /int64 cannot hold/],
     ["a\n1\n#DIV/0!", {}, /in.csv:3: .*spreadsheet error/],
     ["a\n2024-01-01T00:00Z", { a: "datetime" }, /has a time zone/],
+    ["a,b\n1,2\nTotal,2", {}, /in.csv:3: .*row of totals/],
+    ["a,b\n,(kg)\n1,2", {}, /in.csv:2: .*row of units/],
     ["", {}, /is empty/],
     ["version https://git-lfs.github.com/spec/v1", {}, /Git LFS pointer/],
   ])("%j as %j is refused", (content, declared, message) => expect(csv(content, declared)).rejects.toThrow(message));
@@ -130,6 +132,18 @@ describe("JSON", () => {
       "l list<float64>: [1.0, 2.5], []",
       's struct<boolean>: null, {"k": true}',
     ]);
+  });
+
+  test("text is a date only where the column is declared as one", async () => {
+    expect(await read("in.json", '[{"a": "2024-01-31", "b": "31.01.2024"}]', { b: "date" })).toEqual([
+      'a string: "2024-01-31"',
+      "b date: 2024-01-31",
+    ]);
+  });
+
+  test("a table of too many cells is refused before it is filled in", async () => {
+    const sparse = Array.from({ length: 5000 }, (_, key) => `{"k${key}": 1}`).join("\n");
+    await expect(read("in.jsonl", sparse)).rejects.toThrow(/more than 15,000,000 cells/);
   });
 
   test("numbers keep their kind and their digits, and text that looks like them stays text", async () => {
