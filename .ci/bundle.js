@@ -13,7 +13,7 @@ const ENTRIES = {
 };
 
 /** Folders of src/ that are shipped as they are, under the same name. */
-const COPIED = ["python"];
+const COPIED = ["python", "templates"];
 const isCache = (path) => /^(__pycache__|\..*_cache|.*\.egg-info)$/.test(basename(path));
 
 const root = join(import.meta.dirname, "..");

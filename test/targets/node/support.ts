@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach } from "vitest";
 import { caseSchema } from "../../../src/config/case.js";
@@ -6,7 +6,7 @@ import { configSchema, type Suite } from "../../../src/config/suite.js";
 import { prepareLanes } from "../../../src/environments/lanes.js";
 import { contextFor } from "../../../src/targets/context.js";
 import { openTarget } from "../../../src/targets/open.js";
-import type { Target } from "../../../src/targets/target.js";
+import type { Target, TargetContext } from "../../../src/targets/target.js";
 import { parseDtype } from "../../../src/values/arrow/dtype.js";
 import { columnType } from "../../../src/values/arrow/types.js";
 import { CellColumn, frameOf, type Frame } from "../../../src/values/frame.js";
@@ -18,23 +18,34 @@ const scratch = scratchFolder();
 const opened: Target[] = [];
 afterEach(() => Promise.all(opened.splice(0).map((target) => target.close())));
 
-export function projectOf(files: Record<string, string>): string {
+/** `packages` are linked in from Parity's own. */
+export function projectOf(files: Record<string, string>, packages: string[] = []): string {
   const root = mkdtempSync(join(scratch, "project-"));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
   }
+  for (const name of packages) {
+    mkdirSync(join(root, "node_modules"), { recursive: true });
+    symlinkSync(join(import.meta.dirname, "../../../node_modules", name), join(root, "node_modules", name));
+  }
   return root;
 }
 
-/** Starts `side` as the candidate of a case in a new project. It is closed when the test ends. */
-export async function open(files: Record<string, string>, side: object, more: object = {}): Promise<Target> {
-  const schema = { columns: [{ name: "x", dtype: "int32" }] };
-  const source = "input_bundle" in more ? {} : { schema };
+/** `side` as the candidate of a case. */
+export async function contextOf(root: string, side: object, more: object = {}): Promise<TargetContext> {
+  const source = "input_bundle" in more ? {} : { schema: { columns: [{ name: "x", dtype: "int32" }] } };
   const spec = caseSchema.parse({ name: "test", reference: side, candidate: side, ...source, ...more });
-  const suite: Suite = { ...configSchema.parse({}), root: projectOf(files), cases: [spec] };
+  const suite: Suite = { ...configSchema.parse({}), root, cases: [spec] };
   const [lane] = await prepareLanes(suite, {});
-  const target = await openTarget(contextFor(suite, spec, "candidate", lane!.place(spec, "candidate")));
+  return contextFor(suite, spec, "candidate", lane!.place(spec, "candidate"));
+}
+
+/** Starts a side in a folder, or in a new project of these files. It is closed when the test ends. */
+export async function open(project: string | Record<string, string>, side: object, more = {}): Promise<Target> {
+  const target = await openTarget(
+    await contextOf(typeof project === "string" ? project : projectOf(project), side, more),
+  );
   opened.push(target);
   return target;
 }

@@ -22,7 +22,9 @@ export const amongPackages = (path: string): string =>
 
 /** The reverse, for what a manifest's `imports` or `exports` say of the project's own files. */
 export const inProject = (path: string): string =>
-  installation && !path.includes("/node_modules/") ? moved(path, installation.installed, installation.project) : path;
+  installation && !path.includes("/node_modules/") && amongPackages(path) === path
+    ? moved(path, installation.installed, installation.project)
+    : path;
 
 export const foldersUpFrom = (folder: string): string[] =>
   folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];

@@ -144,7 +144,7 @@ export class ModuleLoader {
       const run = vm.compileFunction((isModule ? toCommonJs(code) : code).replace(/^#!/, "//"), COMMONJS_SCOPE, {
         filename: file,
         importModuleDynamically: (name: string) => this.evaluated(this.find(name, file), file),
-      } as vm.CompileFunctionOptions);
+      });
       this.commonJs.set(file, module);
       try {
         run.call(module.exports, module.exports, this.requireFor(file), module, file, dirname(file));

@@ -54,8 +54,10 @@ export function findImport(
   const from = amongPackages(importer);
   const places = [
     ...(attempt(() => aliasesOf(specifier, importer)) ?? []),
-    ...(by === "import" ? [attempt(() => fileURLToPath(import.meta.resolve(specifier, pathToFileURL(from).href)))] : []),
+    ...(by === "import"
+      ? [attempt(() => fileURLToPath(import.meta.resolve(specifier, pathToFileURL(from).href)))]
+      : []),
   ];
-  const found = places.map((path) => path && findFile(inProject(path), importer)).find(Boolean);
-  return found ?? attempt(() => createRequire(from).resolve(specifier));
+  const fileAt = (path: string | undefined) => (path ? findFile(inProject(path), importer) : undefined);
+  return places.map(fileAt).find(Boolean) ?? fileAt(attempt(() => createRequire(from).resolve(specifier)));
 }
