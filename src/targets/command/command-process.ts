@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from "node:child_process";
-import { existsSync, mkdtempSync, realpathSync, rmSync, watch } from "node:fs";
+import { existsSync, mkdtempSync, realpathSync, rm, rmSync, watch } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -23,6 +23,7 @@ export class CommandProcess {
   private log = "";
   private death?: string;
   private waiting?: () => void;
+  private previous?: string;
 
   constructor([program = "", ...args]: string[], cwd: string, env: Record<string, string>) {
     this.child = spawn(program, [...args, this.folder], {
@@ -61,8 +62,11 @@ export class CommandProcess {
         watcher.close();
         clearInterval(poller);
         this.waiting = undefined;
-        if (cause) reject(new ParityError(cause, this.log.trim() || undefined));
-        else resolve();
+        if (cause) return reject(new ParityError(cause, this.log.trim() || undefined));
+        // A command may still touch a call's folder after it has answered, so each is kept until the next answer.
+        if (this.previous) rm(this.previous, { recursive: true, force: true }, () => undefined);
+        this.previous = subfolder;
+        resolve();
       };
       const deadline = performance.now() + seconds * 1000;
       const look = (): void => {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { asRows } from "../../compare/row-objects.js";
@@ -105,7 +105,7 @@ async function readOutput(folder: string, { output }: Response): Promise<Value> 
   }
 }
 
-/** One call of the protocol, in a subfolder that is gone afterwards. `value` is set when `execute` returned. */
+/** One call of the protocol. `value` is set when `execute` returned. */
 export async function exchange(
   command: CommandProcess,
   number: number,
@@ -125,6 +125,5 @@ export async function exchange(
   if (mutated.some((name) => !inputNames(call.binding).includes(name)))
     throw broken("mutated_inputs names something that is no input");
   const value = call.operation === "execute" && outcome === "returned" ? await readOutput(folder, response) : undefined;
-  rmSync(folder, { recursive: true, force: true });
   return { ...response, value };
 }

@@ -55,7 +55,7 @@ describe("a command", () => {
     });
     expect(target.info.runtime).toMatchObject({ name: "cobol", distributions: [{ name: "libfee", version: "2.1" }] });
     const folder = join(request.output.json, "../..");
-    expect(readdirSync(folder)).toEqual([]);
+    await expect.poll(() => readdirSync(folder)).toHaveLength(1);
     await target.close();
     expect(() => readdirSync(folder)).toThrow(/ENOENT/);
   });
