@@ -34,11 +34,12 @@ inputs:
   time-budget:
     description: Search for this many seconds, in place of `max-examples`. On `schedule` the default is 600, unless `max-examples` is set.
   fail-on:
-    description: "Which findings fail the step: `any`, `new` (not in the baseline) or `new-or-stale`."
-    default: any
+    description: "Which findings fail the step: `any`, `new` (not in the baseline) or `new-or-stale`. The default is `any`; in `merge` mode, what the shards were given."
   baseline:
     description: Restore the baseline from the cache, and save it on the default branch.
     default: "true"
+  baseline-name:
+    description: Keeps apart the baselines of jobs that run different cases of one config.
   mode:
     description: "`check`, or for a matrix `plan` and `merge`."
     default: check

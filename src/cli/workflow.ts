@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { realPath, repositoryOf } from "../environments/files.js";
+import { tryGit } from "../environments/git.js";
+import { ParityError } from "../errors.js";
+import { writeWhole } from "../evidence/files.js";
+
+/** Anything that YAML might read as other than this text is quoted. JSON's quoting is YAML's too. */
+const scalar = (text: string): string =>
+  /^[a-z][\w./-]*$/i.test(text) && !/^(true|false|null)$/i.test(text) ? text : JSON.stringify(text);
+
+const workflowText = (config: string, branch: string): string => `name: Parity
+
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [${scalar(branch)}] # saves the baseline
+
+permissions:
+  contents: read
+  checks: write
+
+concurrency:
+  group: \${{ github.workflow }}-\${{ github.ref }}
+  cancel-in-progress: \${{ github.event_name == 'pull_request' }}
+
+jobs:
+  compare:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: org/parity@v0
+        with:
+          config: ${scalar(config)}
+          fail-on: any # or new, to let through what the default branch has too
+`;
+
+/** The remote's default branch, else whichever of the usual two is here. */
+async function defaultBranch(repository: string): Promise<string> {
+  const remote = await tryGit(repository, "symbolic-ref", "--short", "refs/remotes/origin/HEAD");
+  if (remote.ok) return remote.stdout.replace(/^origin\//, "");
+  const local = await tryGit(repository, "branch", "--list", "--format=%(refname:short)", "main", "master");
+  return local.stdout.split("\n")[0] || "main";
+}
+
+/** Writes a workflow that checks this config into the config's repository, and gives its path. */
+export async function writeWorkflow(config: string, force = false): Promise<string> {
+  const file = realPath(resolve(config));
+  const repository = repositoryOf(dirname(file)) ?? realPath(process.cwd());
+  const [path, name] = [join(repository, ".github", "workflows", "parity.yml"), relative(repository, file)];
+  if (existsSync(path) && !force) throw new ParityError(`${relative(".", path)} exists. Pass --force to replace it.`);
+  if (name.includes("${{")) throw new ParityError(`GitHub would read part of ${name} as an expression. Rename it.`);
+  writeWhole(path, workflowText(name, await defaultBranch(repository)));
+  return relative(".", path);
+}

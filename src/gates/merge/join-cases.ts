@@ -1,0 +1,66 @@
+import { placeOf } from "../../report/lines.js";
+import type { CaseReport, FailureReport } from "../../report/schema.js";
+
+const COUNTS = [
+  "elapsed_seconds",
+  "examples_run",
+  "generated_examples",
+  "deterministic_examples",
+  "both_raised_examples",
+  "examples_with_content",
+  "compared_examples",
+] as const;
+
+/** Where shards disagree, the earlier state holds: an entry is stale only if no shard saw it. */
+const STATES = ["expired", "seen", "stale", "out_of_scope"] as const;
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** The gravest account of one finding, and of those the one with the smallest input. */
+function gravest(failures: FailureReport[]): FailureReport {
+  const leniency = ({ approved, baseline }: FailureReport) => (approved ? 2 : baseline === "known" ? 1 : 0);
+  return failures.toSorted((left, right) => leniency(left) - leniency(right) || left.input_rows - right.input_rows)[0]!;
+}
+
+function joinCoverage(shards: readonly CaseReport[]): CaseReport["coverage"] {
+  const [first, ...rest] = shards.flatMap(({ coverage }) => coverage ?? []);
+  const others = rest.map(({ unreached }) => new Set(unreached.map(placeOf)));
+  return first && { ...first, unreached: first.unreached.filter((line) => others.every((set) => set.has(placeOf(line)))) };
+}
+
+function joinKnownDifferences(shards: readonly CaseReport[]): CaseReport["known_differences"] {
+  const uses = shards.flatMap(({ known_differences }) => known_differences);
+  return groupBy(uses, ({ entry }) => JSON.stringify(entry)).map((same) => ({
+    entry: same[0].entry,
+    inputs: sum(same.map(({ inputs }) => inputs)),
+    state: STATES.find((state) => same.some((use) => use.state === state))!,
+  }));
+}
+
+/** What several shards saw of one case. Its status is still to be judged. */
+export function joinCases(shards: readonly [CaseReport, ...CaseReport[]]): CaseReport {
+  const all = <K extends "failures" | "errors" | "notes">(key: K) => shards.flatMap((each): CaseReport[K][number][] => each[key]);
+  const failures = groupBy(all("failures"), ({ finding_signature }) => finding_signature).map(gravest);
+  return {
+    ...(shards.find(({ sides }) => sides) ?? shards[0]),
+    ...Object.fromEntries(COUNTS.map((key) => [key, sum(shards.map((each) => each[key]))])),
+    stopped_by: shards.find(({ stopped_by }) => stopped_by && stopped_by !== "exhausted")?.stopped_by,
+    findings_discovered: failures.length,
+    failures,
+    errors: groupBy(all("errors"), ({ message }) => message).map(([first]) => first),
+    known_differences: joinKnownDifferences(shards),
+    performance: shards.find(({ performance }) => performance)?.performance ?? null,
+    coverage: joinCoverage(shards),
+    notes: [...new Set(all("notes"))],
+  };
+}
