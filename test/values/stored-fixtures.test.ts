@@ -35,6 +35,7 @@ pq.write_table(table[:0], "empty.parquet")
 frame = pd.DataFrame({"k": [5, 7, 6], "v": [1, 2, 3]})
 frame.set_index("k").to_parquet("named.parquet")
 frame.iloc[[2, 0, 1]].to_parquet("unnamed.parquet")
+pd.DataFrame({"p": pd.period_range("2024", periods=1, freq="M")}).to_parquet("period.parquet")
 long = pa.table({"n": range(200_000), "s": [str(n * 7919 % 10_007) for n in range(200_000)]})
 pq.write_table(long.append_column("l", pa.array([{"n": [1]}] * 200_000)), "long.parquet", row_group_size=150_000)
 pq.write_table(long.rename_columns(["a.b", "a"]), "long-paths.parquet")
@@ -83,6 +84,10 @@ test("Parquet that Parity writes reads back the same", async () => {
 test("a named pandas index leads, and row numbers are left out", async () => {
   expect(linesOf(await read("named.parquet"))).toEqual(["k int64: 5, 7, 6", "v int64: 1, 2, 3"]);
   expect(linesOf(await read("unnamed.parquet"))).toEqual(["k int64: 6, 5, 7", "v int64: 3, 1, 2"]);
+});
+
+test("pandas periods are refused, since they would arrive as bare numbers", async () => {
+  await expect(read("period.parquet")).rejects.toThrow(/period.parquet: column "p" is a pandas.period/);
 });
 
 test("a declared type is applied, unless it would change a cell", async () => {

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import polars as pl
+import pyarrow as pa
 
 from .tables import Column, InputTable
 from .wire import Outbox
@@ -19,8 +20,11 @@ class PolarsAdapter:
         self._lazy = lazy
 
     def convert(self, table: InputTable, start: int, rows: int) -> Any:
-        if table.categories:
-            frame: Any = pl.from_arrow(table.window(start, rows))
+        if table.is_nested and start > 0:
+            # Polars 1.9 and older panic on a struct that is a slice of a longer one, so these rows are copied.
+            frame: Any = pl.from_arrow(table.window(start, rows).take(pa.array(range(rows), pa.int32())))
+        elif table.categories:
+            frame = pl.from_arrow(table.window(start, rows))
         else:
             if table.prepared is None:
                 table.prepared = pl.from_arrow(table.table)

@@ -44,6 +44,7 @@ class InputTable:
             if column.get("dtype") == "tagged":
                 self.table = self.table.set_column(index, column["name"], _untagged(self.table.column(index), decode))
         self.columns = self.table.columns
+        self.is_nested = any(pa.types.is_nested(column.type) for column in self.columns)
         self.categories = {
             index: (column["categories"] and decode(column["categories"]), column["dtype"] != "category")
             for index, column in enumerate(header)

@@ -77,6 +77,15 @@ class Inbox:
             self._tables[index] = tables.InputTable(self._headers[index], self._blobs[index], self.decode)
         return self._tables[index]
 
+    def _frame(self, reference: dict[str, int], adapter: Adapter) -> Any:
+        try:
+            return adapter.convert(self._table(reference["table"]), reference["start"], reference["rows"])
+        except Failure:
+            raise
+        except Exception as error:
+            what = "has a dataframe library that cannot hold this input. Narrow the columns' types or bounds"
+            raise Failure.caused_by(what, error) from None
+
     def decode(self, json: Any, adapter: Adapter | None = None) -> Any:
         if isinstance(json, list):
             return [self.decode(item, adapter) for item in json]
@@ -84,7 +93,7 @@ class Inbox:
             return json
         tag, body = json.get("$"), json.get("v", "")
         if tag == "frame" and adapter:
-            return adapter.convert(self._table(body["table"]), body["start"], body["rows"])
+            return self._frame(body, adapter)
         if tag is None:
             return {key: self.decode(item, adapter) for key, item in json.items()}
         if tag in CONTAINERS:
