@@ -11,6 +11,7 @@ const MODULES: Record<string, () => Promise<object> | object> = {
   runtime: () => runtime,
   functions: () => functions,
   calls: () => calls,
+  sql: () => import("../../sql/worker/operations.js"),
 };
 
 export async function operationNamed(op: string): Promise<Operation> {
