@@ -1,12 +1,23 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../installation.js";
+import { addAcceptCommand } from "./accept.js";
+import { addAdapterCommand } from "./adapter.js";
+import { addBudgetCommand } from "./budget.js";
+import { addInitCommand } from "./init.js";
 import { print, printError } from "./output.js";
+import { addSchemaCommand } from "./schema.js";
 
 /**
  * Each adds its command from a file that imports nothing heavy: the work is loaded in the action. An action sets
  * `process.exitCode`, or throws for exit 2.
  */
-const COMMANDS: ((program: Command) => unknown)[] = [];
+const COMMANDS: ((program: Command) => unknown)[] = [
+  addInitCommand,
+  addAcceptCommand,
+  addBudgetCommand,
+  addAdapterCommand,
+  addSchemaCommand,
+];
 
 export function createProgram(): Command {
   const program = new Command("parity")

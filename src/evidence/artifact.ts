@@ -11,8 +11,18 @@ import type { Binding, Input } from "../values/input.js";
 import type { Observation } from "../values/observation.js";
 import { makeIgnoredFolder, parseDocument } from "./files.js";
 import { decoding, frameReader, frameWriter, isPlainArrow, numbered } from "./frame-files.js";
+import { hasReceipt, keepReceipt } from "./receipts.js";
 import { findingFactsSchema, replaySchema, resultSchema } from "./schema.js";
-import { isIntact, jsonBytes, manifestOf, memberOf, readSealed, sha256, writeSealed } from "./sealed-folder.js";
+import {
+  isIntact,
+  jsonBytes,
+  MANIFEST,
+  manifestOf,
+  memberOf,
+  readSealed,
+  sha256,
+  writeSealed,
+} from "./sealed-folder.js";
 import type { Files } from "./sealed-folder.js";
 import { loadStoredSuite, storeSuite } from "./stored-suite.js";
 import * as stored from "./stored-values.js";
@@ -32,6 +42,12 @@ export interface Evidence {
   input: Input;
   finding?: SavedFinding;
   error?: string;
+}
+
+export interface SavedEvidence extends Evidence {
+  folder: string;
+  /** A run of this user's, on this machine, wrote it. */
+  isOwn: boolean;
 }
 
 function storeFinding(finding: SavedFinding, files: Files): z.output<typeof resultSchema>["finding"] {
@@ -83,11 +99,12 @@ export async function writeEvidence(evidence: Evidence): Promise<string> {
     // Another run may have saved the same evidence meanwhile.
     if (!isIntact(folder, "evidence")) throw error;
   }
+  keepReceipt(manifest);
   return folder;
 }
 
 /** `path` is the folder, or a file in it. Throws if anything was altered. */
-export function readEvidence(path: string): Evidence {
+export function readEvidence(path: string): SavedEvidence {
   const folder = /\.(json|arrow|parquet)$/.test(path) && existsSync(path) ? dirname(path) : path;
   const files = readSealed(folder, "evidence");
   const document = <T>(name: string, schema: z.ZodType<T>): T =>
@@ -98,6 +115,8 @@ export function readEvidence(path: string): Evidence {
   const root = resolve(folder, project);
   const frames = frameReader(files);
   return decoding(folder, () => ({
+    folder,
+    isOwn: hasReceipt(memberOf(files, MANIFEST)),
     suite: loadStoredSuite(suite, root, config === null ? undefined : join(root, config)),
     lane,
     runtimes,

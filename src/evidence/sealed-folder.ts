@@ -57,18 +57,15 @@ function readMember(folder: string, name: string, limit: number): Buffer {
   return readBounded(path, limit);
 }
 
-/** The files that the manifest lists, each checked against its hash. Nothing else in the folder is read. */
+/** The manifest and the files that it lists, each checked against its hash. Nothing else in the folder is read. */
 export function readSealed(folder: string, kind: Kind): Files {
   if (!existsSync(join(folder, MANIFEST))) {
     throw new ParityError(
       `${folder} holds no ${kind}: ${existsSync(folder) ? `it has no ${MANIFEST}` : "there is no such folder"}.`,
     );
   }
-  const manifest = parseDocument(
-    readMember(folder, MANIFEST, LIMITS.configBytes),
-    manifestSchema,
-    join(folder, MANIFEST),
-  );
+  const seal = readMember(folder, MANIFEST, LIMITS.configBytes);
+  const manifest = parseDocument(seal, manifestSchema, join(folder, MANIFEST));
   if (manifest.kind !== kind)
     throw new ParityError(`${folder} holds no ${kind}: its manifest says "${manifest.kind}".`);
   const files: Files = new Map();
@@ -80,12 +77,12 @@ export function readSealed(folder: string, kind: Kind): Files {
     else changes.push(`${name} ${content ? "does not match its hash" : "is missing"}`);
   }
   if (changes.length > 0) throw new ParityError(`The ${kind} in ${folder} was altered: ${changes.join(", ")}.`);
-  return files;
+  return files.set(MANIFEST, seal);
 }
 
 /** The paths of all that Parity wrote in a folder, once it is known to be unaltered. */
 export const sealedPaths = (folder: string, kind: Kind): string[] =>
-  [...readSealed(folder, kind).keys(), MANIFEST].map((name) => join(folder, name));
+  [...readSealed(folder, kind).keys()].map((name) => join(folder, name));
 
 export function isIntact(folder: string, kind: Kind): boolean {
   try {

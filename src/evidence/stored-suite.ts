@@ -9,15 +9,9 @@ export const storedSuiteSchema = configSchema.omit(OMITTED).extend({ cases: z.ar
 
 export type StoredSuite = z.output<typeof storedSuiteSchema>;
 
-export function storeSuite({
-  file,
-  root,
-  cases_file,
-  compatibility_budget,
-  artifact_dir,
-  ...suite
-}: Suite): StoredSuite {
-  return suite;
+export function storeSuite(suite: Suite): StoredSuite {
+  const kept = Object.entries(suite).filter(([key]) => Object.hasOwn(storedSuiteSchema.shape, key));
+  return Object.fromEntries(kept) as StoredSuite;
 }
 
 /** `file` is the config that stands in `root`, if one does. */

@@ -107,6 +107,7 @@ export const caseLabel = ({ name, lane }: Pick<CaseReport, "name" | "lane">): st
 export function caseOutcome({ status, failures }: CaseReport): string {
   const accepted = failures.filter(({ approved }) => approved).length;
   const open = failures.length - accepted;
+  if (status === "passed" && open > 0) return `passed, ${open} known`;
   if (status === "error") return "could not tell";
   if (status === "failed") return open > 0 ? plural(open, "difference") : "failed";
   return accepted > 0 ? `passed, ${accepted} accepted` : "passed";

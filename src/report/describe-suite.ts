@@ -1,5 +1,6 @@
 import { worstOf, type Status } from "../campaign/results.js";
 import { plural } from "../values/format.js";
+import { baselineLines } from "./describe-baseline.js";
 import type { Line } from "./lines.js";
 import type { CaseReport, Report } from "./schema.js";
 
@@ -27,7 +28,7 @@ export function totalsOf({ cases, elapsed_seconds, shard }: Report): string {
 }
 
 /** A section listed here appears beside the verdict in the terminal and in Markdown. */
-const SECTIONS: ((report: Report) => Line[])[] = [];
+const SECTIONS: ((report: Report) => Line[])[] = [baselineLines];
 
 export const suiteDetails = (report: Report): Line[] => SECTIONS.flatMap((section) => section(report));
 

@@ -1,20 +1,15 @@
-import { create } from "xmlbuilder2";
+import XmlBuilder from "fast-xml-builder";
 import { caseDetails, caseOutcome } from "./describe-case.js";
 import { errorLines, findingDetails, findingTitle } from "./describe-finding.js";
 import { lineAsText, type Line } from "./lines.js";
 import type { CaseReport, ErrorReport, Report } from "./schema.js";
 
-/** The library leaves an ampersand alone when it looks like an entity, which would change a name or break the file. */
-const asText = (lines: Line[]): string =>
-  lines
-    .map((line) => lineAsText(line))
-    .join("\n")
-    .replaceAll("&", "&amp;");
+const asText = (lines: Line[]): string => lines.map((line) => lineAsText(line)).join("\n");
 
 const problem = (type: string, lines: Line[]) => ({
   "@type": type,
   "@message": asText(lines.slice(0, 1)),
-  "#": asText(lines),
+  "#text": asText(lines),
 });
 
 function testCase(report: CaseReport): object {
@@ -52,5 +47,11 @@ export function renderJunit({ cases, errors, elapsed_seconds }: Report): string 
     "@time": elapsed_seconds.toFixed(3),
   };
   const testsuite = { ...totals, testcase: [...errors.map(runError), ...cases.map(testCase)] };
-  return `${create({ encoding: "UTF-8" }, { testsuites: { ...totals, testsuite } }).end({ prettyPrint: true })}\n`;
+  const builder = new XmlBuilder({
+    format: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: "@",
+    suppressBooleanAttributes: false,
+  });
+  return builder.build({ "?xml": { "@version": "1.0", "@encoding": "UTF-8" }, testsuites: { ...totals, testsuite } });
 }

@@ -4,10 +4,10 @@ import { readDocument } from "../evidence/files.js";
 import { validate } from "../config/validate.js";
 import { reportSchema, type Report } from "./schema.js";
 
-/** Reads a JSON report of `check`, or the one that a migration report holds under `suite`. */
+/** Reads a JSON report of `check`, or the one that a migration report holds under `parity`. */
 export function readReport(path: string): Report {
   const document = readDocument(path, z.record(z.string(), z.unknown()));
-  const data = (document.suite ?? document) as Partial<Report>;
+  const data = (document.parity ?? document) as Partial<Report>;
   if (data.provenance?.node_version === undefined) {
     throw new ParityError(`${path} is not a report that this tool wrote. Make one with \`parity check --json\`.`);
   }

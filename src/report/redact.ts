@@ -113,10 +113,9 @@ const provenanceOf = (config: string | undefined, base: string): Report["provena
 });
 
 function identityOf({ file, root, jobs, artifact_dir, ...settings }: Suite): Partial<Report["provenance"]> {
-  const { lanes = [] } = settings as { lanes?: { name: string }[] };
   return {
     config_digest: createHash("sha256").update(JSON.stringify(settings)).digest("hex"),
-    declared_lanes: lanes.map(({ name }) => name),
+    declared_lanes: settings.lanes?.map(({ name }) => name) ?? [],
   };
 }
 

@@ -5,6 +5,7 @@ import { MISMATCH_KINDS } from "../config/comparison.js";
 import { knownDifferenceSchema, signatureSchema } from "../config/known-differences.js";
 import { runtimeSchema } from "../targets/runtime.js";
 import { INPUT_SOURCES, ORIGINS } from "../values/input.js";
+import { baselineReportSchema } from "./baseline.js";
 
 // A report has no field for a value, so nothing rendered from one can leak. Its paths start where the command ran.
 
@@ -100,6 +101,7 @@ export const reportSchema = z.object({
     commit: z.string().optional().describe("Set where reports are merged or compared with a baseline."),
   }),
   shard: z.object({ index: count, count }).optional(),
+  baseline: baselineReportSchema.optional(),
   errors: z.array(errorSchema).describe("Trouble that belongs to no single case."),
   cases: z.array(caseReportSchema),
 });

@@ -22,5 +22,7 @@ export function setup(project: TestProject) {
   if (project.vitest.state.getPaths().length > FEW_FILES) bundle();
   const scratch = mkdtempSync(join(tmpdir(), "parity-test-"));
   project.provide("scratch", scratch);
+  // Tests leave no receipts in the cache of whoever runs them.
+  process.env.PARITY_CACHE_DIR ??= join(import.meta.dirname, "../../.cache/parity");
   return () => rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,0 +1,69 @@
+import { dirname, resolve } from "node:path";
+import { knownDifferenceSchema } from "../../config/known-differences.js";
+import { configSchema } from "../../config/suite.js";
+import { isTable, readToml, type Table } from "../../config/toml.js";
+import { validate, validateToml } from "../../config/validate.js";
+import { hasExpired } from "../../compare/known-differences.js";
+import { ParityError } from "../../errors.js";
+import { readEvidence, type Evidence } from "../../evidence/artifact.js";
+import { findEvidence, type FindOptions } from "../../evidence/find.js";
+import { TomlEditor } from "./toml-edit.js";
+
+export interface AcceptOptions extends FindOptions {
+  reason: string;
+  expires?: string;
+  maxAbs?: number;
+}
+
+type Entry = { signature: string; scope?: string };
+
+export interface Accepted {
+  file: string;
+  caseName: string;
+  entries: Entry[];
+}
+
+/** A signature is the narrowest name: the place, the kind, the classes of the values and what the input needs. */
+function entryFor({ finding, input, lane }: Evidence, { reason, expires, maxAbs }: AcceptOptions): Entry {
+  if (!finding)
+    throw new ParityError("That evidence is of a crash, a hang or an unstable side, which cannot be accepted.");
+  const keys = {
+    signature: finding.signature,
+    reason,
+    scope: input.scope ?? lane ?? undefined,
+    max_abs: maxAbs,
+    expires,
+  };
+  const entry = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined));
+  if (hasExpired(validate(knownDifferenceSchema, entry, () => ""))) throw new ParityError(`${expires} is in the past.`);
+  if (maxAbs !== undefined && (finding.mismatches[0]!.size ?? Infinity) > maxAbs) {
+    throw new ParityError("The finding is larger than --max-abs, or is not between numbers, so it would still fail.");
+  }
+  return entry as Entry;
+}
+
+function tablesIn(value: unknown): Table[] {
+  return Array.isArray(value) ? value.filter(isTable) : [];
+}
+
+/** Adds a known difference to the finding's case: one entry for each lane or dataset in which it was seen. */
+export function accept(finding: string, options: AcceptOptions): Accepted {
+  const evidence = findEvidence(finding, options).map(readEvidence);
+  const caseName = evidence[0]!.suite.cases[0]!.name;
+  const { cases_file } = validateToml(configSchema, readToml(options.config));
+  const path = cases_file === undefined ? options.config : resolve(dirname(options.config), cases_file);
+  const { label, data } = readToml(path);
+  const index = tablesIn(data.cases).findIndex(({ name }) => name === caseName);
+  if (index < 0)
+    throw new ParityError(`${label} has no case named "${caseName}". Name the right config with --config.`);
+  const byScope = new Map(evidence.map((each) => entryFor(each, options)).map((entry) => [entry.scope, entry]));
+  const existing = tablesIn(tablesIn(data.cases)[index]!.known_differences);
+  const entries = [...byScope.values()].filter(
+    (entry) => !existing.some(({ signature, scope }) => signature === entry.signature && scope === entry.scope),
+  );
+  if (entries.length === 0) throw new ParityError(`${label} already has an entry for this finding. Edit that one.`);
+  const editor = new TomlEditor(path);
+  for (const entry of entries) editor.append(["cases", index], "known_differences", entry);
+  editor.save();
+  return { file: label, caseName, entries };
+}

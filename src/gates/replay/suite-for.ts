@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { loadSuite, type Suite } from "../../config/suite.js";
+import type { EnvironmentOptions } from "../../environments/options.js";
+import { ParityError } from "../../errors.js";
+import type { SavedEvidence } from "../../evidence/artifact.js";
+
+export interface ProjectOptions {
+  /** The project's config, when the evidence no longer lies where it was written. */
+  config?: string;
+  /** Use the code and the environments that evidence from another machine names. */
+  trust?: boolean;
+}
+
+/** Where the evidence says that its project is, or failing that the working folder. */
+function projectOf({ suite: { root, file } }: SavedEvidence, config?: string): Pick<Suite, "root" | "file"> {
+  if (config !== undefined && !existsSync(config)) throw new ParityError(`There is no config at ${config}.`);
+  const candidates = config !== undefined ? [config] : file === undefined ? [] : [file, basename(file)];
+  const found = candidates.find((path) => existsSync(path));
+  return found === undefined ? { root } : { root: dirname(resolve(found)), file: resolve(found) };
+}
+
+/** Anyone may have written the evidence, so it gives only the input, the policy and a commit. The config gives the rest. */
+function fromConfig({ suite: saved, lane }: SavedEvidence, file: string): [Suite, EnvironmentOptions] {
+  const spec = saved.cases[0]!;
+  const commit = /^[0-9a-f]{40,64}$/.exec(saved.environments?.reference?.git ?? "")?.[0];
+  const isAgainst = commit !== undefined && isDeepStrictEqual(spec.reference, spec.candidate);
+  const suite = loadSuite(file, { referenceIsCandidate: isAgainst });
+  const own = suite.cases.find(({ name }) => name === spec.name);
+  if (!own) throw new ParityError(`${file} has no case named "${spec.name}". Name the right config with --config.`);
+  const { reference } = suite.environments ?? {};
+  const environments =
+    commit && reference?.git ? { ...suite.environments, reference: { ...reference, git: commit } } : suite.environments;
+  return [
+    { ...suite, environments, cases: [{ ...own, comparison: spec.comparison }] },
+    { lanes: lane === null ? undefined : [lane], against: isAgainst && !reference?.git ? commit : undefined },
+  ];
+}
+
+/** The suite in which to run evidence again, and how to prepare its one lane. */
+export function suiteFor(evidence: SavedEvidence, { config, trust }: ProjectOptions): [Suite, EnvironmentOptions] {
+  const { root, file } = projectOf(evidence, config);
+  if (evidence.isOwn || trust) return [{ ...evidence.suite, root, file }, {}];
+  if (file !== undefined) return fromConfig(evidence, file);
+  throw new ParityError(
+    "This evidence was not made here, and its project's config was not found. Name the config with --config, " +
+      "or pass --trust to run the code that the evidence itself names.",
+  );
+}
