@@ -19,6 +19,17 @@ export const exactRelease = z
   .trim()
   .regex(/^[A-Za-z0-9][\w.-]*(\[[\w., -]+\])?\s*==\s*[\w.!+-]+$/, 'must be an exact release, such as "orders==1.2.3"');
 
+const npm = z
+  .array(
+    z
+      .string()
+      .regex(
+        /^(@[\w.-]+\/)?\w[\w.-]*@\d+\.\d+\.\d+([-+][\w.+-]+)?$/,
+        'must be an exact release, such as "dayjs@1.11.13"',
+      ),
+  )
+  .default([]);
+
 export const gitRef = z.string().regex(/^[^-\s][^\r\n]*$/, "must be a branch, a tag or a commit");
 
 export const pythonRequest = z.string({ error: 'must be text, such as "3.12"' }).regex(/^[^-\s]/, "is no Python");
@@ -31,6 +42,7 @@ const environmentSchema = z
     tox: plainName.optional(),
     requirements,
     requirements_file: z.string().optional(),
+    npm,
     extras: z.array(plainName).default([]),
     groups: z.array(plainName).default([]),
     project_dependencies: z.boolean().default(true),
@@ -52,6 +64,9 @@ const laneSchema = z.strictObject({
   requirements,
   reference_requirements: requirements,
   candidate_requirements: requirements,
+  npm,
+  reference_npm: npm,
+  candidate_npm: npm,
   requirements_file: z.string().optional(),
   python: pythonRequest.optional(),
 });

@@ -24,6 +24,7 @@ export function placementOf(prepared: Prepared, suite: Suite, spec: CaseSpec, op
     ...(isInside(realPath(workdir), tree.folder) && !prepared.isBuilt ? [workdir] : []),
     ...prepared.importRoots,
   ];
+  const variables = variablesOf(prepared, suite.root);
   return {
     ...ordinaryPlacement(suite, spec[side], options),
     ...(venv && { python: () => venv.python }),
@@ -33,7 +34,7 @@ export function placementOf(prepared: Prepared, suite: Suite, spec: CaseSpec, op
       (folder, index, all) => folder !== workdir || index < all.length - 1,
     ),
 
-    variables: variablesOf(prepared, suite.root),
+    variables: spec[side].command ? withImportRoots(variables, prepared.importRoots) : variables,
     commit,
     originalOf: (file) =>
       tree.original && isInside(file, tree.top) ? resolve(suite.root, relative(tree.own(suite.root), file)) : file,
@@ -42,6 +43,12 @@ export function placementOf(prepared: Prepared, suite: Suite, spec: CaseSpec, op
       if (wrong) throw new ParityError(`The ${side} did not import its own copy of the code: ${wrong}`);
     },
   };
+}
+
+/** A command starts its own Python, which would otherwise find an installed copy of the project. */
+function withImportRoots(variables: Record<string, string>, roots: string[]): Record<string, string> {
+  const paths = [...roots, variables.PYTHONPATH ?? process.env.PYTHONPATH].filter(Boolean);
+  return { ...variables, PYTHONPATH: paths.join(delimiter) };
 }
 
 function variablesOf({ tree, venv, tox }: Prepared, root: string): Record<string, string> {

@@ -1,23 +1,23 @@
 import pLimit from "p-limit";
+import type { CaseSpec } from "../config/case.js";
 import type { EnvironmentSpec, LaneSpec } from "../config/environments.js";
-import { forBothSides, mapSides, SIDES, type SideName, type Sides } from "../config/side.js";
+import { forBothSides, mapSides, SIDES, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
-import { asParityError, ParityError } from "../errors.js";
-import { hasVirtualEnvironment } from "./interpreter.js";
+import { ParityError } from "../errors.js";
 import type { Lane } from "./lanes.js";
 import { Locker } from "./locking.js";
 import type { Lock } from "./locks.js";
+import { withNpmPackages } from "./npm-locks.js";
 import type { EnvironmentOptions } from "./options.js";
 import type { Prepared } from "./own-copy.js";
 import { isLocalProject, nameOf } from "./pins.js";
 import { placementOf } from "./place.js";
 import { rootsOfBuild, rootsOfSources } from "./project-code.js";
-import { findProject, needsBuild, readProject, type Project } from "./project.js";
-import { choosePython, findOrdinary } from "./python-choice.js";
-import { digestInputs, sourcesOf, withCredentials } from "./resolve.js";
-import { environmentsOf, isProject, laneFor, namesPython, runsPython, selectLanes } from "./sides.js";
-import { readTox } from "./tox.js";
-import { Trees } from "./tree.js";
+import { needsBuild, readProject, type Project } from "./project.js";
+import { choosePython } from "./python-choice.js";
+import { sourcesOf, withCredentials } from "./resolve.js";
+import { asSide, laneFor, namesPython, selectLanes } from "./sides.js";
+import { openSources } from "./sources.js";
 import { venvFor } from "./venv.js";
 import { localProjectsOf, requestOf, type Source } from "./wanted.js";
 
@@ -33,9 +33,13 @@ export async function prepare(suite: Suite, options: EnvironmentOptions): Promis
     const sides = await forBothSides((side) =>
       limit(() => asSide(side, lane, options, (told) => prepareSide(sources[side], lane, suite, locker, told))),
     );
+    const places = await forBothSides((side) => {
+      const place = (spec: CaseSpec) => placementOf(sides[side], suite, spec, options);
+      return asSide(side, lane, options, (told) => withNpmPackages(place, suite.cases, sources[side], lane, told));
+    });
     return {
       name: lane?.name ?? null,
-      place: (spec, side) => placementOf(sides[side], suite, spec, options),
+      place: (spec, side) => places[side](spec),
       pinned: pin(suite, lane, sides),
     };
   };
@@ -44,69 +48,6 @@ export async function prepare(suite: Suite, options: EnvironmentOptions): Promis
     if (result.status === "rejected") throw result.reason;
     return result.value;
   });
-}
-
-/** Whatever `work` says, or fails with, names the lane and the side. */
-async function asSide<T>(
-  side: SideName,
-  lane: LaneSpec | undefined,
-  options: EnvironmentOptions,
-  work: (options: EnvironmentOptions) => Promise<T> | T,
-): Promise<T> {
-  const label = lane ? `Lane ${lane.name}, ${side}` : `The ${side}'s environment`;
-  try {
-    return await work({ ...options, onSetup: (step) => options.onSetup?.(`${label}: ${step}`) });
-  } catch (error) {
-    const { message, detail } = asParityError(error);
-    throw new ParityError(`${label}: ${message}`, detail);
-  }
-}
-
-async function openSources(suite: Suite, options: EnvironmentOptions): Promise<Sides<Source>> {
-  const [specs, trees] = [environmentsOf(suite, options), new Trees(suite.root, options)];
-  const sources = await forBothSides((side) =>
-    asSide(side, undefined, options, async (told): Promise<Source> => {
-      const [spec, tree] = [specs[side], await trees.open(specs[side])];
-      const tox = spec.tox === undefined ? undefined : await readTox(spec.tox, tree.folder, tree.top, told);
-      if (!isProject(spec) || !suite.cases.some((one) => runsPython(one, side))) return { side, spec, tree, tox };
-      const start = tox?.folder ?? tree.folder;
-      // "." is the config's folder, which may lie anywhere in the project. Any other path names the project itself.
-      const project = findProject(start, (spec.path ?? ".") === "." ? tree.top : start, tree.top) ?? readProject(start);
-      return { side, spec, tree, tox, project };
-    }),
-  );
-  const isKept = await keepsOwnInterpreter(suite, sources, options);
-  return forBothSides(async (side) => {
-    const spec = { ...sources[side].spec, ...(isKept && { project_dependencies: false }) };
-    const python = await asSide(side, undefined, options, (told) =>
-      defaultPython({ ...sources[side], spec }, suite, told),
-    );
-    return { ...sources[side], spec: { ...spec, python: spec.python ?? python } };
-  });
-}
-
-/** The caller's choice of Python, unless the config has its own or the ordinary interpreter serves and fits. */
-async function defaultPython(source: Source, suite: Suite, options: EnvironmentOptions) {
-  const { side, tox } = source;
-  if (!options.python || tox?.python || !suite.cases.some((spec) => runsPython(spec, side) && !spec[side].command))
-    return undefined;
-  if (suite.lanes?.length || requestOf(source, undefined, suite.root)) return options.python;
-  const isSettled = namesPython(suite, side) || (await findOrdinary(options.python, suite.root));
-  return isSettled ? undefined : options.python;
-}
-
-/** A change that leaves the dependencies alone runs in the environment that the user already has. */
-async function keepsOwnInterpreter(suite: Suite, sources: Sides<Source>, options: EnvironmentOptions) {
-  if (options.against === undefined || suite.environments?.candidate || suite.lanes?.length) return false;
-  if (!namesPython(suite, "candidate") && !hasVirtualEnvironment(suite.root)) return false;
-  const inputs = await forBothSides((side) =>
-    asSide(side, undefined, options, () => {
-      const request = requestOf(sources[side], undefined, suite.root);
-      return request && `${request.python} ${digestInputs(request.wanted)}`;
-    }),
-  );
-  const isCompiled = SIDES.some((side) => sources[side].project && needsBuild(sources[side].project));
-  return inputs.reference === inputs.candidate && !isCompiled;
 }
 
 type PreparedSide = Prepared & { lock?: Lock };

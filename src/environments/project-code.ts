@@ -60,3 +60,12 @@ export async function rootsOfBuild(project: Project, python: BasePython, options
     });
   return [join(await buildOnce({ kind: "builds", key: [snapshot.digest, python.stamp], build }), BUILT_FOLDER)];
 }
+
+/** A folder that holds a release's own files, and none of its dependencies. */
+export async function unpackRelease(release: string, python: BasePython, cwd: string, options: EnvironmentOptions) {
+  const build = async (draft: string) => {
+    const args = ["pip", "install", "--quiet", "--no-deps", "--python", python.executable, "--target", draft, release];
+    await runUv(`${release} cannot be fetched`, args, options, { cwd });
+  };
+  return buildOnce({ kind: "releases", key: [release, cwd], build });
+}

@@ -4,7 +4,7 @@ import { ParityError } from "../errors.js";
 import { NO_DEMANDS, rebased, type Demands } from "./demands.js";
 import { readText } from "./files.js";
 import type { EnvironmentOptions } from "./options.js";
-import { parsePins, type Pin } from "./pins.js";
+import { nameOf, parsePins, versionOf, type Pin } from "./pins.js";
 import { lookUp, readTable, tablesAt, textAt, textsAt, type Project } from "./project.js";
 import { runUv } from "./uv.js";
 
@@ -22,7 +22,25 @@ export const flagsOf = ({ extras, groups }: Parts): string[] => [
 /** Every package in a project's own lock. Paths are relative to the project. */
 export async function pinsOf(project: Project, file: string, parts: Parts, options: EnvironmentOptions) {
   const pins = await READERS[basename(file)]!(file, project, parts, options);
+  await refuseStale(project, file, pins);
   return pins.map((pin) => ({ ...pin, line: rebased(pin.line, dirname(file), project.folder) }));
+}
+
+/** A bump that was made in pyproject.toml alone would otherwise be compared with itself. */
+async function refuseStale({ pyproject }: Project, file: string, pins: readonly Pin[]): Promise<void> {
+  const { satisfies, validRange } = await import("@renovatebot/pep440");
+  const overridden = textsAt(pyproject, "tool", "uv", "override-dependencies").map(nameOf);
+  for (const line of textsAt(pyproject, "project", "dependencies")) {
+    const range = line.replace(/^[\w.-]+\s*(\[[^\]]*\])?|[()\s]/g, "");
+    const versions = pins
+      .filter((pin) => nameOf(pin.line) === nameOf(line))
+      .flatMap((pin) => versionOf(pin.line) ?? []);
+    if (versions.length === 0 || !range || !validRange(range) || overridden.includes(nameOf(line))) continue;
+    if (!versions.some((version) => satisfies(version, range, { prereleases: true })))
+      throw new ParityError(
+        `${basename(file)} has ${nameOf(line)} ${versions[0]}, but the project asks for ${line}. Lock it again.`,
+      );
+  }
 }
 
 type Reader = (file: string, project: Project, parts: Parts, options: EnvironmentOptions) => Promise<Pin[]> | Pin[];

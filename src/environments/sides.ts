@@ -3,17 +3,16 @@ import type { CaseSpec } from "../config/case.js";
 import { mapSides, SIDES, type SideName, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import { nearest } from "../config/validate.js";
-import { ParityError } from "../errors.js";
+import { asParityError, ParityError } from "../errors.js";
+import { isJavaScript } from "../targets/node/node-target.js";
 import { hasVirtualEnvironment } from "./interpreter.js";
 import type { EnvironmentOptions } from "./options.js";
-
-const SCRIPT = /\.[cm]?[jt]sx?:[^:]*$/;
 
 export const runsPython = (spec: CaseSpec, side: SideName): boolean =>
   spec[side].command !== undefined ||
   [spec[side].target, spec[side].factory, spec[side].canonicalizer, side === "reference" && spec.generation.generator]
     .concat((spec[side] as { engine?: string }).engine)
-    .some((name) => name && name.includes(":") && !SCRIPT.test(name));
+    .some((name) => name && name.includes(":") && !isJavaScript(name));
 
 export const namesPython = (suite: Suite, side: SideName): boolean =>
   suite.cases.some((spec) => spec[side].python !== undefined);
@@ -35,7 +34,9 @@ export function selectLanes(suite: Suite, { lanes: asked = [] }: EnvironmentOpti
 
 /** With `--against` the sides differ in the commit alone. */
 export const laneFor = (lane: LaneSpec, { against }: EnvironmentOptions): LaneSpec =>
-  against === undefined ? lane : laneOf({ ...lane, reference_requirements: lane.candidate_requirements });
+  against === undefined
+    ? lane
+    : laneOf({ ...lane, reference_requirements: lane.candidate_requirements, reference_npm: lane.candidate_npm });
 
 /** What each side is, once what the config leaves unsaid is filled in. */
 export function environmentsOf(suite: Suite, options: EnvironmentOptions): Sides<EnvironmentSpec> {
@@ -56,4 +57,20 @@ function against(ref: string, declared = environmentOf({ path: "." })): Sides<En
     throw new ParityError("--against compares code in this repository, but [environments.candidate] is a release.");
   const candidate = isProject(declared) ? declared : { ...declared, path: ".", project_dependencies: false };
   return { reference: { ...candidate, git: ref }, candidate };
+}
+
+/** Whatever `work` says, or fails with, names the lane and the side. */
+export async function asSide<T>(
+  side: SideName,
+  lane: LaneSpec | undefined,
+  options: EnvironmentOptions,
+  work: (options: EnvironmentOptions) => Promise<T> | T,
+): Promise<T> {
+  const label = lane ? `Lane ${lane.name}, ${side}` : `The ${side}'s environment`;
+  try {
+    return await work({ ...options, onSetup: (step) => options.onSetup?.(`${label}: ${step}`) });
+  } catch (error) {
+    const { message, detail } = asParityError(error);
+    throw new ParityError(`${label}: ${message}`, detail);
+  }
 }

@@ -62,6 +62,36 @@ describe("a bump of the lock alone is compared lock against lock", () => {
   });
 });
 
+describe("a bump never passes unseen", () => {
+  test("when the project lies in the cases' workdir", async () => {
+    const pinning = (version: string) => ({ "app/requirements.txt": `parity-test-rates==${version}` });
+    const files = { "parity.toml": config("", "job:run", ', workdir = "app"'), "app/job.py": RATES_JOB };
+    expect(
+      await answers(repositoryWith({ ...files, ...pinning("1.0") }, pinning("2.0")), { against: "HEAD~1" }),
+    ).toEqual(["1.0", "2.0"]);
+  });
+
+  test("when it is in a file that has to be named", async () => {
+    const pinning = (version: string) => ({ "requirements/base.txt": `parity-test-rates==${version}` });
+    const folder = repositoryWith({ ...SHOP, ...pinning("1.0") }, pinning("2.0"));
+    await expect(prepared(folder, { against: "HEAD~1" })).rejects.toThrow(
+      "requirements/base.txt has changed since HEAD~1",
+    );
+    write(folder, { "parity.toml": config('environments.candidate.requirements_file = "requirements/base.txt"') });
+    expect(await answers(folder, { against: "HEAD~1" })).toEqual(["1.0", "2.0"]);
+  });
+
+  test("when the lock was not made again", async () => {
+    const folder = write(repositoryWith(), SHOP);
+    uv(folder, "lock", "--resolution=lowest");
+    commit(folder, {});
+    write(folder, { "pyproject.toml": pyproject("", "parity-test-rates >= 2") });
+    await expect(prepared(folder, { against: "HEAD" })).rejects.toThrow(
+      /candidate.*uv.lock has parity-test-rates 1.0, but/,
+    );
+  });
+});
+
 describe("a project's own lock", () => {
   function locked(top: string, files: Files = {}): string {
     const folder = folderWith({ ...SHOP, "parity.toml": config(top), ...files });

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { PYTHON } from "../support/python.js";
+import { PYTHON, runPython } from "../support/python.js";
 import {
   answers,
   config,
@@ -11,6 +11,7 @@ import {
   placementIn,
   prepared,
   RATES_JOB,
+  returning,
   WHEELS,
   write,
   writeWheels,
@@ -76,6 +77,20 @@ describe("requirements", () => {
   test("the shell's PYTHONPATH cannot bring a package in past the lock", async () => {
     vi.stubEnv("PYTHONPATH", folderWith({ "parity_test_rates.py": "VERSION = 'shell'" }));
     expect(await answers(project(sides(rates("==1.0"), rates("==2.0"))))).toEqual(["1.0", "2.0"]);
+  });
+
+  test("a side can have another Python", async ({ skip }) => {
+    const folder = folderWith({ "job.py": returning("'%d.%d' % sys.version_info[:2]", "import sys") });
+    const own = runPython("import sys; print('%d.%d' % sys.version_info[:2], end='')");
+    write(folder, { "parity.toml": config(sides(`python = "${own}"`, `python = ">=3.9,<3.14,!=${own}.*"`)) });
+    vi.stubEnv("UV_PYTHON_DOWNLOADS", "never");
+    const [reference, candidate] = await answers(folder).catch((error: Error) => {
+      skip(error.message.includes("No interpreter found"), "This machine has one Python.");
+      throw error;
+    });
+    expect(reference).toBe(own);
+    expect(candidate).toMatch(/^3\.\d+$/);
+    expect(candidate).not.toBe(own);
   });
 
   test("with no uv on PATH, a pinned one is installed privately", async () => {
