@@ -3,6 +3,7 @@ import { functionRequest } from "../python/python-target.js";
 import type { OpenTarget, TargetContext } from "../target.js";
 import type { Launch } from "../worker/process.js";
 import { openWorkerTarget, type Request } from "../worker/worker-target.js";
+import { fitsRows } from "./holds.js";
 
 /** Whether a target or a factory, such as "./pricing.ts:run", is in a JavaScript or TypeScript file. */
 export const isJavaScript = (name: string | undefined): boolean => /\.[cm]?[jt]s:[^:]+$/.test(name ?? "");
@@ -29,5 +30,8 @@ export function nodeFunctionRequest(context: TargetContext): Request {
   return { ...functionRequest(context), undefined_is_null: !isJavaScript(target ?? factory) };
 }
 
-export const openNodeTarget: OpenTarget = (context) =>
-  openWorkerTarget(context, nodeLaunch(context), nodeFunctionRequest(context));
+export const openNodeTarget: OpenTarget = async (context) => {
+  const target = await openWorkerTarget(context, nodeLaunch(context), nodeFunctionRequest(context));
+  if (target.info.adapter !== "arrow") target.info.holds = fitsRows;
+  return target;
+};

@@ -19,6 +19,8 @@ export interface FromJsOptions {
   rows?: boolean;
   /** For a twin in a language that has one kind of nothing. */
   undefinedIsNull?: boolean;
+  /** Keeps a whole number apart from a `bigint`. */
+  numbersAreFloats?: boolean;
   /** The fields of an object. The default refuses one whose state it cannot see. */
   fieldsOf?: (object: object) => Fields;
   /** Reads an Arrow table. The library is slow to load, so without this a table throws `ArrowNeeded`. */
@@ -71,7 +73,9 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
     switch (typeof value) {
       case "number":
         // A tolerance meant for floats would hide an error of one in a large count.
-        return Number.isSafeInteger(value) && !Object.is(value, -0) ? BigInt(value) : value;
+        return Number.isSafeInteger(value) && !Object.is(value, -0) && !options.numbersAreFloats
+          ? BigInt(value)
+          : value;
       case "string":
       case "boolean":
       case "bigint":

@@ -12,6 +12,7 @@ const MODULES: Record<string, () => Promise<object> | object> = {
   functions: () => functions,
   calls: () => calls,
   sql: () => import("../../sql/worker/operations.js"),
+  generators: () => import("./generators.js"),
 };
 
 export async function operationNamed(op: string): Promise<Operation> {

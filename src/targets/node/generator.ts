@@ -1,0 +1,86 @@
+import { Int32, Timestamp, TimeUnit, DataType } from "apache-arrow";
+import * as z from "zod";
+import { ParityError } from "../../errors.js";
+import { arrowTypeOf, columnType, OBJECT_TYPE } from "../../values/arrow/types.js";
+import { CellColumn, cellsOf, frameOf, type Frame } from "../../values/frame.js";
+import { fromJson } from "../../values/json.js";
+import { isFrame, isMap, isTemporal, type Value } from "../../values/value.js";
+import type { TargetContext } from "../target.js";
+import { inlineFrameReader } from "../worker/inline-frames.js";
+import { WorkerProcess } from "../worker/process.js";
+import { anyJson } from "../worker/replies.js";
+import { ask, importTimeout } from "../worker/worker-target.js";
+import { nodeLaunch } from "./node-target.js";
+
+const isSmallInteger = (cell: Value): boolean =>
+  cell === null || (typeof cell === "number" && Object.is(cell | 0, cell));
+
+/** A type that gives a JavaScript target back what the generator made, and how a cell is put into it. */
+function typed(name: string, cells: Value[]): [DataType, (cell: Value) => Value] {
+  const type = arrowTypeOf(cells);
+  if (!type) throw new ParityError(`The generator gives the column "${name}" values of more than one type.`);
+  if (DataType.isFloat(type) && cells.every(isSmallInteger)) return [new Int32(), (cell) => BigInt(cell as number)];
+  if (!DataType.isTimestamp(type)) return [type, (cell) => cell];
+  return [new Timestamp(TimeUnit.MILLISECOND, "UTC"), (cell) => (isTemporal(cell) ? { ...cell, zone: "UTC" } : cell)];
+}
+
+/** Rows declare nothing, so the frames of one input take their columns and types from all of its examples together. */
+function giveOneSchema(frames: Frame[]): void {
+  const names = new Set(frames.flatMap(({ columns }) => columns.map(({ name }) => name)));
+  const cellsIn = ({ columns, rows }: Frame, name: string): readonly Value[] => {
+    const column = columns.find((one) => one.name === name);
+    return column ? cellsOf(column) : new Array<Value>(rows).fill(null);
+  };
+  const makers = [...names].map((name) => {
+    const [arrow, convert] = typed(
+      name,
+      frames.flatMap((frame) => cellsIn(frame, name)),
+    );
+    const type = columnType(arrow);
+    return (frame: Frame) =>
+      new CellColumn(
+        name,
+        type,
+        cellsIn(frame, name).map((cell) => (cell === null ? null : convert(cell))),
+      );
+  });
+  for (const frame of frames) {
+    Object.assign(
+      frame,
+      frameOf(
+        makers.map((make) => make(frame)),
+        frame.rows,
+      ),
+      { headless: undefined, fromRows: undefined },
+    );
+  }
+}
+
+/** Runs a `generation.generator` that is written in JavaScript, in a process of its own. */
+export async function runNodeGenerator(
+  context: TargetContext,
+  target: string,
+  count: number,
+  seed: number,
+): Promise<Value[]> {
+  const worker = new WorkerProcess(nodeLaunch(context));
+  try {
+    const request = { op: "generators.generate", target, count, seed };
+    const question = { request, seconds: importTimeout(context), subject: "The generator" };
+    const [reply] = await ask(worker, context, question, z.object({ examples: z.array(anyJson) }));
+    const examples = reply.examples.map((json) =>
+      fromJson(
+        json,
+        inlineFrameReader(() => OBJECT_TYPE),
+      ),
+    );
+    const byInput = new Map<Value, Frame[]>();
+    for (const [name, frame] of examples.flatMap((one): Value[][] => (isMap(one) ? one.entries : [["", one]]))) {
+      if (isFrame(frame)) (byInput.get(name!) ?? byInput.set(name!, []).get(name!)!).push(frame);
+    }
+    byInput.forEach(giveOneSchema);
+    return examples;
+  } finally {
+    await worker.stop();
+  }
+}
