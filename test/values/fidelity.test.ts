@@ -169,6 +169,8 @@ describe("what a target returns", () => {
     ["np.uint64(2**64 - 1), np.float32(0.5), np.bool_(1), np.str_('a')", '(18446744073709551615, 0.5, true, "a")'],
     ["np.datetime64(1, 'ns'), np.datetime64(1, 'D'), np.array(3)", "(1970-01-01T00:00:00.000000001, 1970-01-02, 3)"],
     ["pa.scalar(1, pa.time64('ns')), pa.scalar(1, pa.duration('ns'))", "(00:00:00.000000001, 00:00:00.000000001)"],
+    ["dataclasses.make_dataclass('Done', [])()", "Done{}"],
+    ["loop = collections.deque([1]); loop.append(loop); loop", "[1, cycle(1)]"],
     ["np.arange(4).reshape(2, 2).T", "array 2×2 |  int64: 0, 2, 1, 3"],
     ["np.array([1, nan], '>f2')", "array 2 |  float32: 1.0, NaN"],
     ["np.array(['a', 'bc'])", 'array 2 |  string: "a", "bc"'],

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -37,8 +38,8 @@ frame.set_index("k").to_parquet("named.parquet")
 frame.iloc[[2, 0, 1]].to_parquet("unnamed.parquet")
 pd.DataFrame({"p": pd.period_range("2024", periods=1, freq="M")}).to_parquet("period.parquet")
 long = pa.table({"n": range(200_000), "s": [str(n * 7919 % 10_007) for n in range(200_000)]})
-pq.write_table(long.append_column("l", pa.array([{"n": [1]}] * 200_000)), "long.parquet", row_group_size=150_000)
-pq.write_table(long.rename_columns(["a.b", "a"]), "long-paths.parquet")
+pq.write_table(long.append_column("l", pa.array([{"n": [1]}] * 200_000)), "long.parquet", row_group_size=150_000, compression="none")
+pq.write_table(long.rename_columns(["a.b", "a"]), "long-paths.parquet", compression="none")
 for codec in "lz4", "zstd":
     pf.write_feather(long, f"long-{codec}.arrow", compression=codec, chunksize=150_000)
 `,
@@ -95,6 +96,24 @@ test("a declared type is applied, unless it would change a cell", async () => {
     "v float32: 1.0, 2.0, 3.0",
   );
   await expect(read("none.parquet", new Map([["i", parseDtype("int32")]]))).rejects.toThrow(/row 1: column "i"/);
+});
+
+test("a Parquet file with a wrong byte is read or refused, and never crashes the reader", async () => {
+  const bytes = readFileSync(join(folder, "none.parquet"));
+  const outcomes = new Set<unknown>();
+  for (const [at, byte] of fc.sample(fc.noBias(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255))), {
+    seed: 1,
+    numRuns: 200,
+  })) {
+    writeFileSync(join(folder, "bent.parquet"), bytes.with(at, byte));
+    outcomes.add(
+      await read("bent.parquet").then(
+        () => "read",
+        (error) => error.constructor.name,
+      ),
+    );
+  }
+  expect(outcomes).toEqual(new Set(["read", "ParityError"]));
 });
 
 test.each(["none.parquet", "lz4.arrow", "stream.arrow"])("%s is refused wherever it is cut short", async (name) => {

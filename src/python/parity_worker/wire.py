@@ -201,8 +201,15 @@ class Outbox:
 
     def _encode_record(self, value: Any) -> Any:
         kind = type(value)
-        names = getattr(kind, "__dataclass_fields__", None) or getattr(kind, "model_fields", None)
-        fields = {name: getattr(value, name) for name in names} if names else self.fields_of(value)
+        fields: dict[str, Any] | None
+        if hasattr(kind, "__dataclass_fields__"):
+            import dataclasses
+
+            fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        elif any(base.__module__.startswith("pydantic.") and base.__name__ == "BaseModel" for base in kind.__mro__):
+            fields = dict(value)  # With the extra fields that the model allows.
+        else:
+            fields = self.fields_of(value)
         if fields is None:
             raise Failure(
                 f"returned a {kind.__module__}.{kind.__name__}, which cannot be compared exactly. "
