@@ -35,7 +35,8 @@ export function cast(value: Value, type: DataType): Value | undefined {
   }
   if (DataType.isFloat(type)) {
     const float = typeof value === "string" ? parseFloatText(value) : isNumeric(value) ? toFloat(value) : undefined;
-    return float !== undefined && type.precision !== Precision.DOUBLE ? Math.fround(float) : float;
+    if (float === undefined || type.precision === Precision.DOUBLE) return float;
+    return Number.isFinite(Math.fround(float)) === Number.isFinite(float) ? Math.fround(float) : undefined;
   }
   const children = childTypes(type);
   switch (columnType(type).family) {

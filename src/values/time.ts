@@ -16,7 +16,7 @@ export function civilDay(year: number, month: number, day: number): bigint {
 }
 
 const CLOCK = /^(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?$/;
-const INSTANT = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]([\d:.,]+) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
+const INSTANT = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]([\d:.,]+) ?(Z|[+-]\d\d(?::?\d\d){0,2})?)?$/i;
 const SPAN = /(\d+(?:\.\d+)?) ?(ns|us|ms|s|sec|seconds?|m|min|minutes?|h|hours?|d|days?|w|weeks?)(?![a-z])/gi;
 const SPAN_UNITS: Record<string, bigint> = {
   ns: 1n,
@@ -60,6 +60,10 @@ export function parseIso(text: string): Temporal | undefined {
 
 /** `90s`, `1h 30m`, `-2 days`, `PT5M` or `01:30:00`. */
 export function parseSpan(text: string): bigint | undefined {
+  // Python and pandas put the minus on the days alone.
+  const [, daysBack, clock] = /^-(\d+) days?(?:, | \+)(.+)$/.exec(text) ?? [];
+  const onwards = clock === undefined ? undefined : parseClock(clock);
+  if (onwards !== undefined) return onwards - BigInt(daysBack!) * DAY;
   const [sign, unsigned] = text.startsWith("-") ? [-1n, text.slice(1)] : [1n, text];
   // In ISO durations an M before the T means months, which have no fixed length.
   if (/^P[^T]*M/i.test(unsigned)) return undefined;

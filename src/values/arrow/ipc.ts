@@ -11,18 +11,22 @@ import { assemble, writeCells } from "./write-cells.js";
 /** The smallest stream that holds a schema is longer than this; the library reads shorter ones as an empty table. */
 const MIN_IPC_BYTES = 16;
 
-/** Reads an Arrow IPC file or stream. */
-export function frameFromIpc(bytes: Uint8Array): Frame {
+/** Reads an Arrow IPC file or stream, and leaves each column in its chunks. */
+export function tableFromIpc(bytes: Uint8Array) {
   const reader = arrow.RecordBatchReader.from(bytes).open();
-  if (bytes.length < MIN_IPC_BYTES || !reader.schema) throw new ParityError("The data is not in the Arrow IPC format.");
-  const fields = reader.schema.fields as arrow.Field<arrow.DataType>[];
-  const batches = reader.readAll();
+  const { schema } = reader;
+  if (bytes.length < MIN_IPC_BYTES || !schema) throw new ParityError("The data is not in the Arrow IPC format.");
+  const batches = reader.readAll().filter((batch) => batch.numRows > 0);
   const rows = batches.reduce((sum, batch) => sum + batch.numRows, 0);
   if (rows > LIMITS.frameRows) throw new ParityError(`A frame may hold at most ${plural(LIMITS.frameRows, "row")}.`);
-  const filled = batches.filter((batch) => batch.numRows > 0);
-  const chunks = (index: number) => filled.map((batch) => batch.data.children[index]!);
+  return { schema, rows, chunksOf: (column: number) => batches.map((batch) => batch.data.children[column]!) };
+}
+
+export function frameFromIpc(bytes: Uint8Array): Frame {
+  const { schema, rows, chunksOf } = tableFromIpc(bytes);
+  const fields = schema.fields as arrow.Field<arrow.DataType>[];
   return frameOf(
-    fields.map(({ name, type }, index) => columnFromChunks(name, type, chunks(index))),
+    fields.map(({ name, type }, index) => columnFromChunks(name, type, chunksOf(index))),
     rows,
   );
 }
