@@ -47,6 +47,15 @@ describe("loading", () => {
     expect(target.info.runtime.distributions).toEqual([{ name: "dual", status: "installed", version: "1.2.3" }]);
   });
 
+  it("sets class fields as the project's tsconfig.json says", async () => {
+    const files = {
+      "tsconfig.json": '{ "compilerOptions": { "target": "ES2020" } }',
+      "a.ts":
+        "class A { twice = this.n * 2; constructor(private n: number) {} }\nexport const run = () => new A(2).twice;",
+    };
+    expect(await returned(await open(files, { target: "./a.ts:run" }))).toBe(4n);
+  });
+
   it.each([
     ["a.cjs:default", "with (Math) { module.exports = () => abs(-1); }\nif (!module.parent) process.exit(1);"],
     ["a.js:run", "module.exports = { run() { return 1; } };"],

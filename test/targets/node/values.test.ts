@@ -58,9 +58,23 @@ describe("an output", () => {
     expect(equal(read(make()), read(other))).toBe(false);
   });
 
-  it.each([new Vault(), new WeakMap(), { run() {} }, [Promise.resolve()], { rest: [1].values() }])(
-    "is refused when it cannot be seen whole: %o",
-    (value) => expect(() => read(value)).toThrow(/cannot be compared exactly/),
+  it.each([
+    new Vault(),
+    new WeakMap(),
+    { run() {} },
+    [Promise.resolve()],
+    [(function* () {})()],
+    [
+      new (class {
+        #a = 1;
+        b() {
+          return this.#a;
+        }
+      })(),
+    ],
+    { rest: [1].values() },
+  ])("is refused when it cannot be seen whole: %o", (value) =>
+    expect(() => read(value)).toThrow(/cannot be compared exactly/),
   );
 
   it("equals what another language says with other types", () => {
@@ -74,6 +88,7 @@ describe("an output", () => {
     expect(equal(table, read(rows), { row_order: "keyed", row_keys: ["day"] })).toBe(true);
     expect(equal(day, read(new Date("2024-03-01T00:00:01Z")))).toBe(false);
     expect(equal(listOf([mapOf({ a: 1n })]), read([{ a: 1 }]))).toBe(true);
+    expect(equal(frame({ "cents int64": [5n] }), read([new Money(5)]))).toBe(true);
     expect(equal(listOf([]), read([]))).toBe(true);
     expect(equal(frame({ "a int64": [] }), read([]))).toBe(true);
     expect(fromJs(undefined, { undefinedIsNull: true })).toBeNull();

@@ -29,6 +29,10 @@ export interface FromJsOptions {
 
 export class ArrowNeeded extends Failure {}
 
+const isTable = (object: object): boolean => "batches" in object && hasMethod(object, "getChildAt");
+const isDecimal = (object: object): object is { toFixed(): unknown } =>
+  hasMethod(object, "toFixed") && DECIMAL_CLASSES.test(object.constructor.name);
+
 const opaque = (type: string, text: string): Opaque => ({ kind: "opaque", type, text });
 
 export const refusal = (what: string): Failure =>
@@ -39,7 +43,7 @@ export const refusal = (what: string): Failure =>
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
   const prototype = Object.getPrototypeOf(value) as object | null;
-  return prototype === Object.prototype || prototype === null || classNameOf(value) === "Object";
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /** Own fields, and for an instance of a class its getters too. */
@@ -100,8 +104,18 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
 
   function readArray(array: unknown[], rowsHere: boolean): Value {
     const items = Array.from(array);
-    if (!rowsHere || !items.every(isPlainObject)) return listOf(items.map((item) => read(item, rowsHere)));
-    return frameFromRows(items, (cell) => read(cell, false));
+    const objects = rowsHere ? items.map(asRow) : [undefined];
+    if (objects.every((row) => row !== undefined)) return frameFromRows(objects, (cell) => read(cell, false));
+    return listOf(items.map((item) => read(item, rowsHere)));
+  }
+
+  /** A plain object, or the fields of an instance of one of the user's classes. */
+  function asRow(item: unknown): Record<string, unknown> | undefined {
+    if (isPlainObject(item)) return item;
+    if (typeof item !== "object" || item === null || isTable(item) || isDecimal(item)) return undefined;
+    if (!/ (Object|Row)]/.test(Object.prototype.toString.call(item))) return undefined;
+    const fields = hasMethod(item, "toJSON") ? item.toJSON() : Object.fromEntries(fieldsOf(item));
+    return isPlainObject(fields) ? fields : undefined;
   }
 
   function readObject(object: object, rowsHere: boolean): Value {
@@ -123,7 +137,7 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
     if (types.isAnyArrayBuffer(object)) return item(new Uint8Array(object));
     if (types.isTypedArray(object)) return listOf(Array.from(object as Iterable<unknown>, item));
     if (types.isBoxedPrimitive(object)) return item(object.valueOf());
-    if ("batches" in object && hasMethod(object, "getChildAt")) {
+    if (isTable(object)) {
       if (!options.readTable) throw new ArrowNeeded("returned an Arrow table where Parity reads only plain values.");
       return options.readTable(object);
     }
@@ -131,7 +145,7 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
     if (types.isRegExp(object) || object instanceof URL) return opaque(name, String(object));
     if (types.isNativeError(object)) return record([["message", object.message], ...Object.entries(object)], name);
     if (types.isPromise(object)) throw refusal("a promise inside a value");
-    if (hasMethod(object, "toFixed") && DECIMAL_CLASSES.test(object.constructor.name)) {
+    if (isDecimal(object)) {
       return parseDecimal(String(object.toFixed())) ?? Number(object.toFixed());
     }
     if (hasMethod(object, "toJSON") && !options.fieldsOf) return item(object.toJSON());

@@ -2,6 +2,7 @@ import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
 import { Failure } from "../calling/failure.js";
 import { instrument, type Probe } from "./probes.js";
+import { tsconfigOf } from "./resolve.js";
 
 export interface Compiled {
   file: string;
@@ -37,6 +38,13 @@ function parseEither(file: string, code: string): [Program, isModule: boolean] {
   }
 }
 
+/** For a target before ES2022, TypeScript sets class fields in the constructor, after its parameter properties. */
+function withoutTypes(file: string, source: string): string {
+  const options = /\bclass\b/.test(source) ? tsconfigOf(file)?.config.compilerOptions : undefined;
+  const definesFields = options?.useDefineForClassFields ?? !/^es(\d|201\d|202[01])$/i.test(options?.target ?? "");
+  return transform(source, { transforms: ["typescript"], disableESTransforms: definesFields }).code;
+}
+
 const unsupported = (what: string, file: string, line: number): Failure =>
   new Failure(
     `uses ${what}, which Parity cannot run from source. Name the built JavaScript as the target.`,
@@ -48,9 +56,7 @@ export function compile(file: string, source: string): Compiled {
   const namespace = isTypeScript(file) ? NAMESPACE_WITH_CODE.exec(source) : null;
   if (namespace) throw unsupported("a namespace that holds code", file, lineAt(source, namespace.index));
   try {
-    const plain = isTypeScript(file)
-      ? transform(source, { transforms: ["typescript"], disableESTransforms: true }).code
-      : source;
+    const plain = isTypeScript(file) ? withoutTypes(file, source) : source;
     const [tree, isModule] = parseEither(file, plain);
     const [code, probes] = instrument(file, plain, tree);
     return { file, code, tree, probes, isModule };

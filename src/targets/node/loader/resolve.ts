@@ -1,4 +1,4 @@
-import { createPathsMatcher, getTsconfig } from "get-tsconfig";
+import { createPathsMatcher, getTsconfig, type TsConfigResult } from "get-tsconfig";
 import { realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
@@ -37,9 +37,13 @@ export function resolveEntry(path: string): string {
 
 const tsconfigCache = new Map<string, unknown>();
 
+/** One that extends a package which is not installed is passed over. */
+export const tsconfigOf = (file: string): TsConfigResult | undefined =>
+  attempt(() => getTsconfig(dirname(file), "tsconfig.json", tsconfigCache)) ?? undefined;
+
 /** Where the `paths` and `baseUrl` of the nearest tsconfig.json send a name. */
 function aliasesOf(specifier: string, importer: string): string[] {
-  const config = getTsconfig(dirname(importer), "tsconfig.json", tsconfigCache);
+  const config = tsconfigOf(importer);
   return (config && createPathsMatcher(config)?.(specifier)) ?? [];
 }
 
