@@ -12,7 +12,7 @@ type Integers = ArrayLike<number | bigint>;
 export const bitAt = (bitmap: Uint8Array, index: number): boolean => (bitmap[index >> 3]! & (1 << (index & 7))) !== 0;
 export const validityOf = (data: Data): Uint8Array | undefined =>
   data.nullCount > 0 && data.nullBitmap?.length ? data.nullBitmap : undefined;
-export const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 
 export function cellReader(data: Data): CellReader {
   const read = presentReader(data);
