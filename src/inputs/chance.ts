@@ -10,7 +10,8 @@ export const randomFor = (...parts: unknown[]): Random => new Random(xoroshiro12
 
 export const chance = (random: Random, probability: number): boolean => random.next(20) < probability * 2 ** 20;
 
-export const pick = <T>(random: Random, items: readonly T[]): T => items[random.nextInt(0, items.length - 1)]!;
+export const pick = <T>(random: Random, items: readonly T[]): T =>
+  items[random.nextInt(0, Math.max(0, items.length - 1))]!;
 
 export const eitherSign = (random: Random): bigint => (random.nextBoolean() ? 1n : -1n);
 

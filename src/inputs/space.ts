@@ -13,9 +13,11 @@ export interface Need {
 /** The index of the first of these inputs that still shows the difference, or -1. They are run as one batch. */
 export type StillDiffers = (candidates: readonly Input[]) => Promise<number>;
 
-/** A change to a witness that tests one explanation: if the difference goes away, the explanation holds. */
+/** A change to a witness that tests one explanation: if all of its inputs pass, the explanation holds. */
 export interface Experiment {
   name: string;
+  /** The column or argument that is changed. */
+  subject?: string;
   explanation: string;
   inputs: Input[];
 }
@@ -37,6 +39,8 @@ export interface InputSpace {
   edges(constants: readonly Value[][]): Input[];
   /** Missing when there is nothing to search. */
   sampler?(constants: readonly Value[][]): Sampler;
+  /** Whether an input that was saved earlier is still a valid one. */
+  contains?(input: Input): boolean;
   /** Rows, or events. */
   size(input: Input): number;
   shrink(input: Input, stillDiffers: StillDiffers): Promise<Input>;

@@ -34,7 +34,8 @@ export class Domain {
     this.nullable = options.nullable ?? false;
     this.examples = options.examples ?? [];
     this.size = set.size;
-    const simplest = this.nth(0) ?? this.edges()[0];
+    // A fixture's column may hold nothing but nulls.
+    const simplest = set.size === 0 && this.nullable ? null : (this.nth(0) ?? this.edges()[0]);
     if (simplest === undefined) throw new ParityError("no value satisfies its bounds, lengths, regex and categories");
     this.simplest = simplest;
   }
@@ -64,7 +65,7 @@ export class Domain {
   /** A related value: a step away, its negative, another spelling. The constant may set the step. */
   near(value: Value, random: Random, constant?: Value): Value {
     const from = value !== null && this.contains(value) ? value : this.simplest;
-    return this.attempt(() => this.set.near(from, random, constant)) ?? from;
+    return from === null ? from : (this.attempt(() => this.set.near(from, random, constant)) ?? from);
   }
 
   /** The values that a constant in the code suggests. Likelier ones come more than once. */
@@ -91,7 +92,7 @@ export class Domain {
 
   private attempt(propose: () => Value): Value | undefined {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const value = propose();
+      const value = propose() ?? null;
       if (value !== null && this.contains(value)) return value;
     }
     return undefined;

@@ -1,0 +1,34 @@
+import { takesFrames, type CaseSpec } from "../config/case.js";
+import type { Sides } from "../config/side.js";
+import { ParityError } from "../errors.js";
+import type { TargetInfo } from "../targets/target.js";
+import type { Binding } from "../values/input.js";
+import type { Value } from "../values/value.js";
+import { loadSources } from "./frames/sources.js";
+import { frameSpace } from "./frames/space.js";
+import type { InputSpace } from "./space.js";
+
+export interface SpaceRequest {
+  spec: CaseSpec;
+  root: string;
+  seed: string;
+  binding: Binding;
+  /** Settles once both sides have loaded. Fixtures are read meanwhile. */
+  infos: Promise<Sides<TargetInfo>>;
+  fixtures?: ReadonlyMap<string, Value>;
+  /** What `generation.generator` gave. */
+  examples?: readonly Value[];
+}
+
+/** Picks the kind of space that a case asks for. */
+export async function openSpace({ spec, root, binding, infos, fixtures, examples }: SpaceRequest): Promise<InputSpace> {
+  if (!takesFrames(spec))
+    throw new ParityError("The case needs a fixture, a schema, an input_bundle or generation.generator.");
+  const sources =
+    (spec.fixture ?? spec.schema ?? spec.input_bundle) ? await loadSources(spec, root, fixtures) : undefined;
+  const { reference, candidate } = await infos;
+  const limits = [reference.holds, candidate.holds].filter((holds) => holds !== undefined);
+  const holds = limits.length > 0 ? (value: Value) => limits.every((limit) => limit(value)) : undefined;
+  const declared = sources && frameSpace(spec, sources, holds);
+  return examples ? (await import("./generated.js")).generatedSpace(spec, examples, binding, declared) : declared!;
+}
