@@ -4,6 +4,7 @@ import { addAcceptCommand } from "./accept.js";
 import { addAdapterCommand } from "./adapter.js";
 import { addBudgetCommand } from "./budget.js";
 import { addInitCommand } from "./init.js";
+import { addMigrationCommands } from "./migration.js";
 import { print, printError } from "./output.js";
 import { addSchemaCommand } from "./schema.js";
 
@@ -13,6 +14,7 @@ import { addSchemaCommand } from "./schema.js";
  */
 const COMMANDS: ((program: Command) => unknown)[] = [
   addInitCommand,
+  addMigrationCommands,
   addAcceptCommand,
   addBudgetCommand,
   addAdapterCommand,

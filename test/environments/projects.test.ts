@@ -43,6 +43,7 @@ describe("a bump of the lock alone is compared lock against lock", () => {
     },
     "requirements.txt": file("requirements.txt", (version) => `-e .\nparity-test-rates==${version}`),
     "poetry.lock": file("poetry.lock", poetry),
+    "pdm.lock": file("pdm.lock", poetry),
     "Pipfile.lock": file(
       "Pipfile.lock",
       (version) => `{"default": {"parity-test-rates": {"version": "==${version}"}}}`,

@@ -8,6 +8,10 @@ import { ParityError } from "../../errors.js";
 import { replaySchema, resultSchema } from "../../evidence/schema.js";
 import { manifestSchema } from "../../evidence/sealed-folder.js";
 import { reportSchema } from "../../report/schema.js";
+import { migrationManifestSchema } from "../migration/manifest.js";
+import { outcomeSchema } from "../migration/outcome.js";
+import { migrationReportSchema } from "../migration/units.js";
+import { workspaceSchema } from "../migration/workspace.js";
 
 // In a file, `case_defaults` may give part of a side, and `--against` the whole reference.
 const side = z.strictObject(sideSchema.shape).optional();
@@ -24,6 +28,10 @@ const SCHEMAS: Record<string, z.ZodType> = {
   cases: z.strictObject({ version: configSchema.shape.version, cases }),
   budget: budgetSchema,
   report: reportSchema,
+  workspace: workspaceSchema,
+  "migration-manifest": migrationManifestSchema,
+  "migration-report": migrationReportSchema,
+  "migration-answer": outcomeSchema,
   "evidence-manifest": manifestSchema,
   "evidence-replay": replaySchema,
   "evidence-result": resultSchema,
