@@ -7,7 +7,7 @@ import { frameSourceShape } from "./fixture.js";
 import { knownDifferenceSchema } from "./known-differences.js";
 import { performanceSchema } from "./performance.js";
 import { SIDES, sideSchema, targetName } from "./side.js";
-import { systemCaseShape } from "./system.js";
+import { checkSystemKeys, systemCaseShape } from "./system.js";
 
 /** Names become folder names, so one made only of dots is refused. */
 export const plainName = z
@@ -59,6 +59,7 @@ export const caseSchema = z.strictObject(caseShape).superRefine((spec, context) 
   const fail = (message: string, ...path: string[]) => context.addIssue({ code: "custom", message, path });
   const single = spec.fixture ?? spec.schema;
   if (single && spec.input_bundle) fail("cannot be used beside the case's own fixture or schema", "input_bundle");
+  checkSystemKeys(spec, Boolean(single ?? spec.input_bundle ?? spec.generation.generator), fail);
   const bound = spec.input_bundle?.binding === "keyword" ? spec.input_bundle.inputs : {};
   for (const table of ["static_kwargs", ...SIDES.map((side) => `${side}_kwargs` as const)] as const) {
     for (const key of Object.keys(spec[table])) {

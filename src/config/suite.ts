@@ -7,6 +7,7 @@ import { comparisonSchema } from "./comparison.js";
 import { environmentsShape } from "./environments.js";
 import { performanceSchema } from "./performance.js";
 import { sideSchema } from "./side.js";
+import { systemSchema } from "./system.js";
 import { isTable, readToml, type Table, type TomlFile } from "./toml.js";
 import { validateToml } from "./validate.js";
 
@@ -20,6 +21,7 @@ const defaultsSchema = z.strictObject({
   comparison: keysOf(comparisonSchema),
   generation: keysOf(generationSchema),
   performance: keysOf(performanceSchema),
+  system: keysOf(systemSchema),
   reference_kwargs: caseShape.reference_kwargs.unwrap().optional(),
   candidate_kwargs: caseShape.candidate_kwargs.unwrap().optional(),
   timeout_seconds: caseShape.timeout_seconds.unwrap().optional(),

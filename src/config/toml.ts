@@ -38,8 +38,9 @@ function mapTable<T>(table: Table, convert: (value: unknown, key: string) => T):
 
 function plain(value: unknown, passedOn: boolean, depth: number): unknown {
   if (depth > LIMITS.nesting) throw new ParityError(`it is nested more than ${LIMITS.nesting} levels deep`);
+  const isEvent = isTable(value) && typeof (value.operation ?? value.fault) === "string";
   const convert = (item: unknown, key?: unknown): unknown =>
-    passedOn ? toJson(typed(item)) : plain(item, PASSED_ON.has(key as string), depth + 1);
+    passedOn ? toJson(typed(item)) : plain(item, isEvent || PASSED_ON.has(key as string), depth + 1);
   if (Array.isArray(value)) return value.map(convert);
   if (isTable(value)) return mapTable(value, convert);
   if (value instanceof TomlDate) return value.toISOString();

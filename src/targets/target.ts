@@ -1,6 +1,7 @@
 import type { CaseSpec } from "../config/case.js";
 import type { SideName } from "../config/side.js";
 import { ParityError } from "../errors.js";
+import type { Callable } from "../values/annotation.js";
 import type { Binding, Input } from "../values/input.js";
 import type { Observation, SourceLocation } from "../values/observation.js";
 import type { Value } from "../values/value.js";
@@ -21,6 +22,8 @@ export interface ObserveOptions {
   trace?: readonly number[];
   /** Give a pandas target NumPy dtypes, whatever its config says. */
   native?: boolean;
+  /** Has a system return the nanoseconds that its calls took, in place of its steps. */
+  timed?: boolean;
 }
 
 export interface TargetInfo {
@@ -39,6 +42,8 @@ export interface TargetInfo {
   lines: SourceLocation[];
   /** What the code mentions. Constants that stand in one expression share a group. */
   constants: Value[][];
+  /** The signature of a plain function, or of each operation of a system. */
+  callables?: Callable[];
   /** Refuses values that the target cannot be given unchanged, so that they are not generated. */
   holds?: (value: Value) => boolean;
 }

@@ -35,6 +35,10 @@ class Session:
         """Says that a call starts, so that a crash or a hang is pinned to its input."""
         os.write(self._marks, b"\x01")
 
+    def heartbeat(self) -> None:
+        """Restarts the timeout within one call, as each step of a system does."""
+        os.write(self._marks, b"\n")
+
     def serve(self) -> None:
         pid = os.getpid()
         while prefix := self._reader.read(LENGTH.size):

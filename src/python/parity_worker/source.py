@@ -22,20 +22,20 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
 
 
 class Source:
-    def __init__(self, target: Any) -> None:
+    def __init__(self, target: Any, *also: Any) -> None:
         self.functions: list[FunctionType] = []
         self.code_objects: list[CodeType] = []
         self.names: set[str] = set()
         #: Everything else that the functions refer to: constants, modules and library objects.
         self.values: list[Any] = []
         self._home = getattr(inspect.unwrap(target), "__module__", None)
-        self._walk(target)
+        self._walk([target, *also])
         self.files = sorted({code.co_filename for code in self.code_objects})
         first = getattr(inspect.unwrap(target), "__code__", None) or next(iter(self.code_objects), None)
         self.location = first and {"file": first.co_filename, "line": first.co_firstlineno}
 
-    def _walk(self, target: Any) -> None:
-        queue, seen = [target], set()
+    def _walk(self, queue: list[Any]) -> None:
+        seen = set()
         for item in queue:
             if id(item) not in seen and len(seen) < MAX_OBJECTS:
                 seen.add(id(item))

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Callable } from "../../values/annotation.js";
 import type { Json } from "../../values/json.js";
 
 /** `fromJson` checks these as it decodes them. */
@@ -30,6 +31,7 @@ export const loadReply = z.object({
   constants: z.array(z.array(anyJson)),
   adapter: z.string().nullish(),
   adapter_reason: z.string().nullish(),
+  callables: z.array(z.custom<Callable>()).optional(),
   inline_frames: z.boolean().optional(),
 });
 

@@ -91,6 +91,7 @@ async function load(worker: Worker, context: TargetContext, request: Request): P
       : undefined,
     location: code.location ?? undefined,
     files: code.files,
+    callables: code.callables,
     lines: code.lines.map(([file, line]) => ({ file, line })),
     constants: code.constants.map((group) => group.map((json) => fromJson(json))),
   };

@@ -1,0 +1,148 @@
+import { ParityError } from "../errors.js";
+import type { Input } from "./input.js";
+import type { Observation } from "./observation.js";
+import { fieldOf, isList, isMap, listOf, type List, type Value, type ValueMap } from "./value.js";
+
+// A system's input is one list of events, and what it returns is one list of steps. Both are plain values, so that
+// workers, evidence and baselines carry them as they do any other.
+
+export type Named = [name: string, value: Value][];
+
+export interface Operation {
+  operation: string;
+  args: Value[];
+  kwargs: Named;
+}
+
+export interface Fault {
+  fault: string;
+  action: string;
+  parameters: Named;
+}
+
+export type SystemEvent = Operation | Fault;
+
+export const isFault = (event: SystemEvent): event is Fault => "fault" in event;
+
+/** An event's name in a report. It comes from the config or the code, never from data. */
+export const labelOf = (event: SystemEvent): string =>
+  isFault(event) ? `${event.fault}:${event.action}` : event.operation;
+
+const RECOVERY_ACTIONS = new Set(["deactivate", "recover", "restart", "clear"]);
+
+export const isRecovery = (action: string): boolean => RECOVERY_ACTIONS.has(action);
+
+/** For each event, whether it is an operation that follows a recovery with no new fault in between. */
+export function recoveryPhases(events: readonly SystemEvent[]): boolean[] {
+  let recovered = false;
+  return events.map((event) => {
+    if (isFault(event)) recovered = isRecovery(event.action);
+    return recovered && !isFault(event);
+  });
+}
+
+const mapFrom = (entries: Named): ValueMap => ({ kind: "map", entries });
+
+function valueOf(event: SystemEvent): Value {
+  const [key, named] = isFault(event) ? ["parameters", event.parameters] : ["kwargs", event.kwargs];
+  const entries: Named = isFault(event)
+    ? [
+        ["fault", event.fault],
+        ["action", event.action],
+      ]
+    : [
+        ["operation", event.operation],
+        ["args", listOf(event.args)],
+      ];
+  if (named.length > 0) entries.push([key, mapFrom(named)]);
+  return mapFrom(entries);
+}
+
+export function eventFrom(value: Value): SystemEvent {
+  const field = (name: string) => (isMap(value) ? fieldOf(value, name) : undefined);
+  const named = (map?: Value): Named => (isMap(map) ? (map.entries as Named) : []);
+  const [operation, args, fault, action] = ["operation", "args", "fault", "action"].map(field);
+  if (typeof operation === "string" && isList(args))
+    return { operation, args: args.items, kwargs: named(field("kwargs")) };
+  if (typeof fault === "string" && typeof action === "string")
+    return { fault, action, parameters: named(field("parameters")) };
+  throw new ParityError("An input of a system holds something that is not an event.");
+}
+
+const knownEvents = new WeakMap<Value[], readonly SystemEvent[]>();
+
+export function sequenceInput(events: readonly SystemEvent[], { origin, source }: Omit<Input, "values">): Input {
+  const values = [listOf(events.map(valueOf))];
+  knownEvents.set(values, events);
+  return { values, origin, source };
+}
+
+export function eventsOf({ values }: Pick<Input, "values">): readonly SystemEvent[] {
+  const [list] = values;
+  if (!isList(list)) throw new ParityError("An input of a system must be a list of events.");
+  if (!knownEvents.has(values)) knownEvents.set(values, list.items.map(eventFrom));
+  return knownEvents.get(values)!;
+}
+
+/** An argument that stands for what an earlier step returned, or for a part of it. Each side uses its own result. */
+export interface EarlierResult {
+  /** Counts from 1. */
+  step: number;
+  /** Chooses among the parts that have the right type. */
+  pick: number;
+  /** Used when there is none. Without it the event is skipped. */
+  otherwise?: Value;
+  minimum?: bigint;
+  maximum?: bigint;
+}
+
+const RESULT = "<result>";
+
+export function resultValue({ step, pick, ...rest }: EarlierResult): Value {
+  const fields = Object.entries({ step: BigInt(step), pick: BigInt(pick), ...rest });
+  return { kind: "map", record: RESULT, entries: fields.filter(([, value]) => value !== undefined) };
+}
+
+export function earlierResult(value: Value): EarlierResult | undefined {
+  if (!isMap(value) || value.record !== RESULT) return undefined;
+  const fields = Object.fromEntries(value.entries as Named);
+  return { ...fields, step: Number(fields.step), pick: Number(fields.pick) };
+}
+
+/** What one side did with one event. The first step of all is the new system, before any event. */
+export interface StepRecord {
+  returned?: Value;
+  /** The exception's type and message. */
+  raised?: List;
+  /** The event needed an earlier result, and there was none. */
+  skipped?: true;
+  /** The system has no such operation, or none that takes these arguments. */
+  missing?: "operation" | "signature";
+  /** The call's containers, if it changed them. */
+  changed?: Value;
+  /** These two are there only when they differ from the step before. */
+  state?: Value;
+  side_effects?: Value;
+  /** Each public name and its signature. It is recorded for the empty sequence alone. */
+  interface?: ValueMap;
+}
+
+const knownSteps = new WeakMap<Observation, StepRecord[]>();
+
+export function stepsOf(observation: Observation): StepRecord[] {
+  let steps = knownSteps.get(observation);
+  if (!steps) {
+    const list = observation.outcome === "returned" ? observation.value : null;
+    if (!isList(list) || !list.items.every(isMap)) throw new ParityError("A system's record is not a list of steps.");
+    steps = list.items.map(({ entries }) => Object.fromEntries(entries as Named));
+    knownSteps.set(observation, steps);
+  }
+  return steps;
+}
+
+/** A step's outcome in the form that a function's has. A skipped step has none. */
+export function outcomeOf({ returned, raised, missing }: StepRecord): Observation | undefined {
+  const [type, message] = (raised?.items ?? (missing ? ["NoSuchOperation", ""] : [])) as string[];
+  if (type !== undefined) return { outcome: "raised", exception: { module: "", type, message: message ?? "" } };
+  return returned === undefined ? undefined : { outcome: "returned", value: returned };
+}
