@@ -5,6 +5,7 @@ import { addAdapterCommand } from "./adapter.js";
 import { addBudgetCommand } from "./budget.js";
 import { addInitCommand } from "./init.js";
 import { addMigrationCommands } from "./migration.js";
+import { addInspectCommand } from "./inspect.js";
 import { print, printError } from "./output.js";
 import { addSchemaCommand } from "./schema.js";
 
@@ -15,6 +16,7 @@ import { addSchemaCommand } from "./schema.js";
 const COMMANDS: ((program: Command) => unknown)[] = [
   addInitCommand,
   addMigrationCommands,
+  addInspectCommand,
   addAcceptCommand,
   addBudgetCommand,
   addAdapterCommand,

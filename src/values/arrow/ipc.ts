@@ -5,6 +5,7 @@ import { plural } from "../format.js";
 import { cellsOf, frameOf, type Column, type Frame } from "../frame.js";
 import { distinct, keyOf } from "../order.js";
 import { columnFromChunks, dataOf } from "./column.js";
+import { readIpc } from "./read-ipc.js";
 import { arrowTypeOf } from "./types.js";
 import { assemble, writeCells } from "./write-cells.js";
 
@@ -13,10 +14,9 @@ const MIN_IPC_BYTES = 16;
 
 /** Reads an Arrow IPC file or stream, and leaves each column in its chunks. */
 export function tableFromIpc(bytes: Uint8Array) {
-  const reader = arrow.RecordBatchReader.from(bytes).open();
-  const { schema } = reader;
+  const { schema, batches: all } = readIpc(bytes);
   if (bytes.length < MIN_IPC_BYTES || !schema) throw new ParityError("The data is not in the Arrow IPC format.");
-  const batches = reader.readAll().filter((batch) => batch.numRows > 0);
+  const batches = all.filter((batch) => batch.numRows > 0);
   const rows = batches.reduce((sum, batch) => sum + batch.numRows, 0);
   if (rows > LIMITS.frameRows) throw new ParityError(`A frame may hold at most ${plural(LIMITS.frameRows, "row")}.`);
   return { schema, rows, chunksOf: (column: number) => batches.map((batch) => batch.data.children[column]!) };
