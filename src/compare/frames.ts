@@ -27,12 +27,16 @@ function sizeOf(reference: Value, candidate: Value): number {
   return isNumeric(reference) && isNumeric(candidate) ? distanceBetween(reference, candidate) : Infinity;
 }
 
-function cellMismatches(pair: ColumnPair, partners: Int32Array, path: Step[]): Mismatch[] {
+/** Told of every pair of cells that differ, where a mismatch keeps only the first few. */
+export type OnChange = (pair: ColumnPair, reference: Value, candidate: Value) => void;
+
+function cellMismatches(pair: ColumnPair, partners: Int32Array, path: Step[], onChange?: OnChange): Mismatch[] {
   const byClasses = new Map<string, Mismatch>();
   for (let row = 0; row < partners.length; row++) {
     const partner = partners[row]!;
     if (partner === -1 || pair.equal(row, partner)) continue;
     const [reference, candidate] = [pair.columns[0].cell(row), pair.columns[1].cell(partner)];
+    onChange?.(pair, reference, candidate);
     const classes = `${classOf(reference)} ${classOf(candidate)}`;
     const found = byClasses.get(classes);
     if (!found) {
@@ -82,7 +86,13 @@ function equalInPlace(pairs: readonly ColumnPair[], rows: number): boolean {
   return true;
 }
 
-export function compareFrames(reference: Frame, candidate: Frame, policy: Policy, path: Step[]): Mismatch[] {
+export function compareFrames(
+  reference: Frame,
+  candidate: Frame,
+  policy: Policy,
+  path: Step[],
+  onChange?: OnChange,
+): Mismatch[] {
   const lengths = [reference.rows, candidate.rows] as const;
   if (reference.headless || candidate.headless) {
     const pairing = lengths.map((length) => new Int32Array(length).fill(-1)) as Alignment["pairing"];
@@ -107,6 +117,6 @@ export function compareFrames(reference: Frame, candidate: Frame, policy: Policy
   return [
     ...mismatches,
     ...rowMismatches(alignment, path),
-    ...pairs.flatMap((pair) => cellMismatches(pair, alignment.pairing[0], path)),
+    ...pairs.flatMap((pair) => cellMismatches(pair, alignment.pairing[0], path, onChange)),
   ];
 }

@@ -2,6 +2,7 @@ import type { CaseResult, SuiteResult, Trial } from "../campaign/results.js";
 import type { CaseSpec } from "../config/case.js";
 import { SIDES, type SideName } from "../config/side.js";
 import type { Binding, Input } from "../values/input.js";
+import { outputMarks } from "./marks.js";
 import { plainLines, plainText } from "./plain-text.js";
 import type { CaseReport } from "./schema.js";
 import type { Style } from "./style.js";
@@ -25,7 +26,8 @@ export function inputLines({ values }: Input, { kind, names }: Binding, style: S
   });
 }
 
-function outputLines({ observed, mismatches }: Trial, side: SideName, subject: Subject, style: Style): string[] {
+function outputLines(trial: Trial, side: SideName, subject: Subject, style: Style): string[] {
+  const { observed, mismatches } = trial;
   const observation = observed[side];
   const title = (text: string): string =>
     style.colors.bold(`${side === "reference" ? "Reference" : "Candidate"} ${text}:`);
@@ -37,11 +39,7 @@ function outputLines({ observed, mismatches }: Trial, side: SideName, subject: S
     const { type, message } = observation.exception;
     return [...labelled(title("raised"), detailLines(`${type}: ${message}`)), ...changes];
   }
-  const marks = {
-    mismatches: mismatches.filter(({ kind }) => kind !== "mutation" && kind !== "exception"),
-    side: side === "reference" ? (0 as const) : (1 as const),
-    rename: subject.spec.comparison.rename,
-  };
+  const marks = outputMarks(trial, side, subject.spec);
   return [...labelled(title("returned"), valueLines(observation.value, style, marks)), ...changes];
 }
 

@@ -8,6 +8,7 @@ import type { Value } from "../values/value.js";
 import type { Placement } from "./placement.js";
 import type { Runtime } from "./runtime.js";
 import type { WorkerPool } from "./worker/pool.js";
+import type { Launch, Worker } from "./worker/process.js";
 
 /** One side of a case, ready to be called. */
 export interface Target {
@@ -60,6 +61,8 @@ export interface TargetContext {
   variables: Record<string, string>;
   /** Lends a warm worker. Without it the target starts a fresh one. */
   pool?: WorkerPool;
+  /** Gives the worker for user code in place of a new process: the caller's own process, or one started ahead. */
+  startWorker?: (launch: Launch) => Worker;
   /** Called before any user code is imported. It throws to refuse the runtime. */
   checkRuntime?: (runtime: Runtime) => void;
 }

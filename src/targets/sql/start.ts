@@ -4,7 +4,7 @@ import { isJavaScript, nodeLaunch } from "../node/node-target.js";
 import { pythonLaunch } from "../python/python-target.js";
 import { TargetFailure, type TargetContext } from "../target.js";
 import { WorkerProcess } from "../worker/process.js";
-import { ask, describeRuntime, WorkerTarget } from "../worker/worker-target.js";
+import { ask, describeRuntime, startWorker, WorkerTarget } from "../worker/worker-target.js";
 import type { Start, Started } from "./engine-process.js";
 import { ENGINE_FACTS } from "./engines.js";
 
@@ -53,6 +53,6 @@ export function starterFor(context: TargetContext): [key: string, start: Start] 
   const needs = [placement.importRoots, own.record_distributions, own.required_distributions];
   return [
     JSON.stringify([side, request, needs, launch]),
-    () => WorkerTarget.load(new WorkerProcess(launch), context, request),
+    () => WorkerTarget.load(startWorker(context, launch), context, request),
   ];
 }

@@ -158,9 +158,12 @@ export class WorkerTarget implements Target {
   }
 }
 
+export const startWorker = (context: TargetContext, launch: Launch): Worker =>
+  context.startWorker?.(launch) ?? new WorkerProcess(launch);
+
 /** Starts a worker, or borrows a warm one, and loads a target into it. Python and Node workers speak alike. */
 export function openWorkerTarget(context: TargetContext, launch: Launch, request: Request): Promise<WorkerTarget> {
   const module = request.target?.replace(/:[^:]*$/, "");
   const key = JSON.stringify([context.side, module, request.canonicalizer, context.placement.importRoots, launch]);
-  return WorkerTarget.load(context.pool?.take(key) ?? new WorkerProcess(launch), context, request, key);
+  return WorkerTarget.load(context.pool?.take(key) ?? startWorker(context, launch), context, request, key);
 }
