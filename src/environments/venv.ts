@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ParityError } from "../errors.js";
 import { buildOnce } from "./cache.js";
+import { installSharingDownloads } from "./downloads.js";
 import type { EnvironmentOptions } from "./options.js";
 import { formatPins, type Pin } from "./pins.js";
 import type { BasePython } from "./python-choice.js";
@@ -61,7 +62,9 @@ async function install(draft: string, installation: Installation, options: Envir
   const hashed = pins.every(({ hashes }) => hashes.length > 0);
   const checks = hashed ? ["--require-hashes", "--index-strategy=unsafe-first-match"] : [];
   const args = ["pip", "install", "--quiet", "--no-deps", "--python", venv.python, ...checks, "--requirements", "-"];
-  const input = installation.input?.(formatPins(pins)) ?? formatPins(pins);
-  await runUv("the locked packages cannot be installed", args, options, { ...tool, input });
+  await installSharingDownloads(pins, python.stamp, (some) => {
+    const input = installation.input?.(formatPins(some)) ?? formatPins(some);
+    return runUv("the locked packages cannot be installed", args, options, { ...tool, input });
+  });
   writeFileSync(join(draft, CONTENTS), contentsOf(venv));
 }
