@@ -1,11 +1,14 @@
 import type { Command } from "commander";
 import type { AdapterOptions } from "../gates/setup/adapter.js";
+import { addAdapterCheck } from "./adapter-check.js";
 import { print } from "./output.js";
 
 export function addAdapterCommand(program: Command): void {
-  program
+  const adapter = program
     .command("adapter")
-    .description("let Parity call a program in any language")
+    .description("let Parity call a program in any language, or your own database");
+  addAdapterCheck(adapter);
+  adapter
     .command("init")
     .description("write a working adapter to start from")
     .argument("[path]", "the file to write: .py or .mjs", "target_adapter.py")

@@ -3,6 +3,7 @@ import { VERSION } from "../installation.js";
 import { addAcceptCommand } from "./accept.js";
 import { addAdapterCommand } from "./adapter.js";
 import { addBudgetCommand } from "./budget.js";
+import { addDatasetCommand } from "./dataset.js";
 import { addInitCommand } from "./init.js";
 import { addMigrationCommands } from "./migration.js";
 import { addInspectCommand } from "./inspect.js";
@@ -20,6 +21,7 @@ const COMMANDS: ((program: Command) => unknown)[] = [
   addAcceptCommand,
   addBudgetCommand,
   addAdapterCommand,
+  addDatasetCommand,
   addSchemaCommand,
 ];
 

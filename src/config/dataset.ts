@@ -54,12 +54,15 @@ export const pinnedCountsSchema = z.strictObject({ compared: count, matched: cou
 export type PinnedCounts = z.output<typeof pinnedCountsSchema>;
 
 /** What `[[packs]]` writes into each case that it makes. */
-const membershipSchema = z.strictObject({
+export const membershipSchema = z.strictObject({
   name: z.string(),
+  rule: z.string(),
   engine: z.string(),
   rules: z.int(),
   expect: pinnedCountsSchema,
 });
+
+export type Membership = z.output<typeof membershipSchema>;
 
 /** The keys of a case that runs on datasets. */
 export const datasetCaseShape = { dataset: datasetSchema.optional(), pack: membershipSchema.optional() };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { datasetSideShape } from "./dataset.js";
-import { sqlSideShape } from "./sql.js";
+import { checkSqlSide, sqlSideShape } from "./sql.js";
 import { systemSideShape } from "./system.js";
 
 export const targetName = z.string().regex(/^\S.*:[^\s:/\\]+$/, 'must look like "package.module:function"');
@@ -25,7 +25,8 @@ export const sideSchema = z
   .refine(
     (side) => [side.target, side.command, side.sql, side.factory].filter((code) => code !== undefined).length === 1,
     "needs exactly one of target, command, sql and factory",
-  );
+  )
+  .superRefine(checkSqlSide);
 
 export type SideSpec = z.output<typeof sideSchema>;
 

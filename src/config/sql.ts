@@ -25,7 +25,10 @@ export const sqlSideShape = {
     .optional()
     .describe("PGURL, unless it is set."),
   result_types: z.record(z.string(), z.string()).optional(),
-  readback: z.record(z.string(), z.string()).optional(),
+  readback: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("For `adapter check`: a .sql file that reads each input back."),
 };
 
 type SqlSide = z.output<z.ZodObject<typeof sqlSideShape>> & { canonicalizer?: string };

@@ -5,6 +5,7 @@ import { approvalsFor, budgetSchema } from "./budget.js";
 import { caseSchema, caseShape, generationSchema, type CaseSpec } from "./case.js";
 import { comparisonSchema } from "./comparison.js";
 import { environmentsShape } from "./environments.js";
+import { casesOfPacks, packsShape } from "./packs.js";
 import { performanceSchema } from "./performance.js";
 import { sideSchema } from "./side.js";
 import { systemSchema } from "./system.js";
@@ -40,11 +41,12 @@ export const configSchema = z.strictObject({
   cases: rawCases.optional(),
   cases_file: z.string().optional(),
   case_defaults: defaultsSchema.default({}),
+  ...packsShape,
   ...environmentsShape,
 });
 
 /** A whole config, checked and with every default filled in. */
-export interface Suite extends Omit<z.output<typeof configSchema>, "cases" | "case_defaults"> {
+export interface Suite extends Omit<z.output<typeof configSchema>, "cases" | "case_defaults" | "packs"> {
   /** The config file, when the suite came from one. */
   file?: string;
   /** The folder that every path is relative to. */
@@ -69,22 +71,25 @@ export function mergeTables(defaults: Table, own: Table): Table {
 export function loadSuite(path: string, options: LoadOptions = {}): Suite {
   const config = readToml(path);
   const root = dirname(resolve(path));
-  const { cases: inline, case_defaults, ...settings } = validateToml(configSchema, config);
-  if ((inline === undefined) === (settings.cases_file === undefined)) {
+  const { cases: inline, case_defaults, packs = [], ...settings } = validateToml(configSchema, config);
+  const lists = [inline, settings.cases_file].filter((list) => list !== undefined).length;
+  if (lists > 1 || lists + packs.length === 0) {
     throw new ParityError(`${config.label}: give either [[cases]] or cases_file.`);
   }
   const source: TomlFile = settings.cases_file === undefined ? config : readToml(resolve(root, settings.cases_file));
-  const tables = inline ?? validateToml(z.strictObject({ version, cases: rawCases }), source).cases;
-  const merged = tables.map((table) => {
-    const spec = mergeTables(case_defaults, table);
+  const tables =
+    source === config ? (inline ?? []) : validateToml(z.strictObject({ version, cases: rawCases }), source).cases;
+  const overDefaults = (layers: Table[]): Table => {
+    const spec = layers.reduce(mergeTables, case_defaults);
     return options.referenceIsCandidate
       ? { ...spec, reference: spec.candidate, reference_kwargs: spec.candidate_kwargs }
       : spec;
-  });
+  };
   const { cases } = validateToml(z.object({ cases: uniquelyNamedCases }), source, {
-    data: { cases: merged },
+    data: { cases: tables.map((table) => overDefaults([table])) },
     defaults: config,
   });
+  cases.push(...casesOfPacks(packs, config, root, overDefaults, cases));
   if (settings.compatibility_budget !== undefined) {
     const budget = validateToml(budgetSchema, readToml(resolve(root, settings.compatibility_budget)));
     for (const spec of cases) spec.known_differences = [...spec.known_differences, ...approvalsFor(budget, spec.name)];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { plainName } from "../config/case.js";
+import { STRESSES } from "../config/dataset.js";
 import { CELL_TRAITS, signatureSchema } from "../config/known-differences.js";
 import { runtimeSchema } from "../targets/runtime.js";
 import { storedSuiteSchema } from "./stored-suite.js";
@@ -32,7 +33,10 @@ export const findingFactsSchema = z.object({
   signature: signatureSchema,
   symptom: z.string(),
   needs: z.array(
-    z.object({ subject: z.string(), trait: z.enum([...CELL_TRAITS, "particular", "no_rows", "several_rows"]) }),
+    z.object({
+      subject: z.string(),
+      trait: z.enum([...CELL_TRAITS, "particular", "no_rows", "several_rows", ...STRESSES]),
+    }),
   ),
   size: z.int().min(0),
   originalSize: z.int().min(0),

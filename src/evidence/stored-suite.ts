@@ -2,7 +2,13 @@ import * as z from "zod";
 import { caseSchema } from "../config/case.js";
 import { configSchema, type Suite } from "../config/suite.js";
 
-const OMITTED = { cases_file: true, case_defaults: true, compatibility_budget: true, artifact_dir: true } as const;
+const OMITTED = {
+  cases_file: true,
+  case_defaults: true,
+  packs: true,
+  compatibility_budget: true,
+  artifact_dir: true,
+} as const;
 
 /** A suite with every default filled in, and without the folders of the machine that it ran on. */
 export const storedSuiteSchema = configSchema.omit(OMITTED).extend({ cases: z.array(caseSchema).min(1) });

@@ -29,6 +29,7 @@ export async function openSpace({ spec, root, binding, infos, fixtures, examples
   const { reference, candidate } = await infos;
   const limits = [reference.holds, candidate.holds].filter((holds) => holds !== undefined);
   const holds = limits.length > 0 ? (value: Value) => limits.every((limit) => limit(value)) : undefined;
+  if (spec.dataset) return (await import("./datasets/space.js")).datasetSpace(spec, sources ?? [], holds);
   const declared = sources && frameSpace(spec, sources, holds);
   return examples ? (await import("./generated.js")).generatedSpace(spec, examples, binding, declared) : declared!;
 }

@@ -1,4 +1,5 @@
 import type { Random } from "fast-check";
+import type { Stress } from "../config/dataset.js";
 import type { CellTrait } from "../config/known-differences.js";
 import type { Input } from "../values/input.js";
 import type { Value } from "../values/value.js";
@@ -7,7 +8,7 @@ import type { Value } from "../values/value.js";
 export interface Need {
   /** A column or an argument; `input.column` in a bundle. Empty when the need is of the whole input. */
   subject: string;
-  trait: CellTrait | "particular" | "no_rows" | "several_rows";
+  trait: CellTrait | "particular" | "no_rows" | "several_rows" | Stress;
 }
 
 /** The index of the first of these inputs that still shows the difference, or -1. They are run as one batch. */

@@ -1,3 +1,4 @@
+import { STRESSES } from "../config/dataset.js";
 import { plural } from "../values/format.js";
 import { code, codeList, firstFew, placeOf, type Line } from "./lines.js";
 import { shellWord } from "./plain-text.js";
@@ -26,6 +27,7 @@ const TRAITS: Record<string, string> = {
   particular: "a particular value",
   no_rows: "no rows",
   several_rows: "several rows",
+  ...Object.fromEntries(STRESSES.map((stress) => [stress, `the ${stress} stress`])),
 };
 
 export const replayCommand = (artifact: string): string => `parity replay ${shellWord(artifact)}`;

@@ -1,7 +1,8 @@
-import { worstOf, type Status } from "../campaign/results.js";
+import type { Status } from "../campaign/results.js";
 import { plural } from "../values/format.js";
 import { baselineLines } from "./describe-baseline.js";
 import type { Line } from "./lines.js";
+import { packLines, statusWithPacks } from "./packs.js";
 import type { CaseReport, Report } from "./schema.js";
 
 export const formatSeconds = (seconds: number): string => `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`;
@@ -28,7 +29,7 @@ export function totalsOf({ cases, elapsed_seconds, shard }: Report): string {
 }
 
 /** A section listed here appears beside the verdict in the terminal and in Markdown. */
-const SECTIONS: ((report: Report) => Line[])[] = [baselineLines];
+const SECTIONS: ((report: Report) => Line[])[] = [baselineLines, packLines];
 
 export const suiteDetails = (report: Report): Line[] => SECTIONS.flatMap((section) => section(report));
 
@@ -50,6 +51,6 @@ export function caseByLane({ cases }: Report): {
 
 export function laneReport(report: Report, lane: string | null): Report {
   const cases = report.cases.filter((each) => each.lane === lane);
-  const status = report.errors.length > 0 ? "error" : worstOf(cases.map((each) => each.status));
+  const status = report.errors.length > 0 ? "error" : statusWithPacks({ cases, shard: report.shard });
   return { ...report, status, cases };
 }

@@ -1,7 +1,9 @@
 import XmlBuilder from "fast-xml-builder";
+import type { PackVerdict } from "../campaign/packs.js";
 import { caseDetails, caseOutcome } from "./describe-case.js";
 import { errorLines, findingDetails, findingTitle } from "./describe-finding.js";
 import { lineAsText, type Line } from "./lines.js";
+import { describePack, packVerdicts } from "./packs.js";
 import type { CaseReport, ErrorReport, Report } from "./schema.js";
 
 const asText = (lines: Line[]): string => lines.map((line) => lineAsText(line)).join("\n");
@@ -38,15 +40,23 @@ const runError = (error: ErrorReport): object => ({
   error: problem("could not tell", errorLines(error)),
 });
 
-export function renderJunit({ cases, errors, elapsed_seconds }: Report): string {
+/** So is a pack that misses a pinned count, since each of its rules may pass. */
+const missedPin = (verdict: PackVerdict): object => ({
+  "@classname": verdict.lane === null ? "parity" : `parity.${verdict.lane}`,
+  "@name": `${verdict.pack}.${verdict.engine}`,
+  failure: problem("pinned counts", describePack(verdict)),
+});
+
+export function renderJunit({ cases, errors, elapsed_seconds, shard }: Report): string {
+  const packs = packVerdicts({ cases, shard }).filter(({ missesPin }) => missesPin);
   const totals = {
     "@name": "parity",
-    "@tests": cases.length + errors.length,
-    "@failures": cases.filter(({ status }) => status === "failed").length,
+    "@tests": cases.length + errors.length + packs.length,
+    "@failures": cases.filter(({ status }) => status === "failed").length + packs.length,
     "@errors": cases.filter(({ status }) => status === "error").length + errors.length,
     "@time": elapsed_seconds.toFixed(3),
   };
-  const testsuite = { ...totals, testcase: [...errors.map(runError), ...cases.map(testCase)] };
+  const testsuite = { ...totals, testcase: [...errors.map(runError), ...cases.map(testCase), ...packs.map(missedPin)] };
   const builder = new XmlBuilder({
     format: true,
     ignoreAttributes: false,

@@ -77,6 +77,7 @@ export function redactCase(result: CaseResult, folders: Folders): CaseReport {
   return {
     name: spec.name,
     lane: result.lane,
+    pack: spec.pack,
     status: result.status,
     seed: result.seed,
     elapsed_seconds: result.elapsedSeconds,

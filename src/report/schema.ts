@@ -2,6 +2,7 @@ import * as z from "zod";
 import { STATUSES } from "../campaign/results.js";
 import { ALLOWANCES, plainName } from "../config/case.js";
 import { MISMATCH_KINDS } from "../config/comparison.js";
+import { membershipSchema } from "../config/dataset.js";
 import { knownDifferenceSchema, signatureSchema } from "../config/known-differences.js";
 import { runtimeSchema } from "../targets/runtime.js";
 import { INPUT_SOURCES, ORIGINS } from "../values/input.js";
@@ -55,6 +56,7 @@ const sideSchema = z.object({
 const caseReportSchema = z.object({
   name: plainName,
   lane: plainName.nullable(),
+  pack: membershipSchema.optional().describe("Set on a case that a pack made."),
   status: z.enum(STATUSES),
   seed: z.string(),
   elapsed_seconds: z.number(),

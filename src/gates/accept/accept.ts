@@ -49,21 +49,27 @@ function tablesIn(value: unknown): Table[] {
 /** Adds a known difference to the finding's case: one entry for each lane or dataset in which it was seen. */
 export function accept(finding: string, options: AcceptOptions): Accepted {
   const evidence = findEvidence(finding, options).map(readEvidence);
-  const caseName = evidence[0]!.suite.cases[0]!.name;
+  const { name: caseName, pack } = evidence[0]!.suite.cases[0]!;
   const { cases_file } = validateToml(configSchema, readToml(options.config));
-  const path = cases_file === undefined ? options.config : resolve(dirname(options.config), cases_file);
+  const path = cases_file === undefined || pack ? options.config : resolve(dirname(options.config), cases_file);
   const { label, data } = readToml(path);
-  const index = tablesIn(data.cases).findIndex(({ name }) => name === caseName);
+  // A pack keeps one list for all of its cases, in which an entry names its rule and its engine.
+  const [list, owner, where] = pack
+    ? ["packs", pack.name, { rules: [pack.rule], engines: [pack.engine] }]
+    : ["cases", caseName, {}];
+  const index = tablesIn(data[list]).findIndex(({ name }) => name === owner);
   if (index < 0)
     throw new ParityError(`${label} has no case named "${caseName}". Name the right config with --config.`);
   const byScope = new Map(evidence.map((each) => entryFor(each, options)).map((entry) => [entry.scope, entry]));
-  const existing = tablesIn(tablesIn(data.cases)[index]!.known_differences);
+  const existing = tablesIn(tablesIn(data[list])[index]!.known_differences).filter((entry) =>
+    Object.entries(where).every(([key, [name]]) => !Array.isArray(entry[key]) || entry[key].includes(name)),
+  );
   const entries = [...byScope.values()].filter(
     (entry) => !existing.some(({ signature, scope }) => signature === entry.signature && scope === entry.scope),
   );
   if (entries.length === 0) throw new ParityError(`${label} already has an entry for this finding. Edit that one.`);
   const editor = new TomlEditor(path);
-  for (const entry of entries) editor.append(["cases", index], "known_differences", entry);
+  for (const entry of entries) editor.append([list, index], "known_differences", { ...where, ...entry });
   editor.save();
   return { file: label, caseName, entries };
 }

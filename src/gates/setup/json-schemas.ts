@@ -8,6 +8,7 @@ import { ParityError } from "../../errors.js";
 import { replaySchema, resultSchema } from "../../evidence/schema.js";
 import { manifestSchema } from "../../evidence/sealed-folder.js";
 import { reportSchema } from "../../report/schema.js";
+import { datasetManifestSchema } from "../datasets/manifest.js";
 import { migrationManifestSchema } from "../migration/manifest.js";
 import { outcomeSchema } from "../migration/outcome.js";
 import { migrationReportSchema } from "../migration/units.js";
@@ -28,6 +29,7 @@ const SCHEMAS: Record<string, z.ZodType> = {
   cases: z.strictObject({ version: configSchema.shape.version, cases }),
   budget: budgetSchema,
   report: reportSchema,
+  dataset: datasetManifestSchema,
   workspace: workspaceSchema,
   "migration-manifest": migrationManifestSchema,
   "migration-report": migrationReportSchema,

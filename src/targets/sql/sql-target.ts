@@ -17,6 +17,8 @@ import { asTextOrCategory, checkTables, resultCaster } from "./tables.js";
 export interface SqlTarget extends Target {
   /** The same side with another query, on the same engine and the same loaded datasets. */
   observeWith(query: Script, inputs: readonly Input[]): Promise<Observation[]>;
+  /** Runs a query on a dataset as earlier queries have left it, even where they could not be undone. */
+  observeInPlace(dataset: Input, query?: Script): Promise<Observation>;
 }
 
 const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
@@ -39,10 +41,11 @@ function jobFor(context: TargetContext, setup: Script[], query: Script): Job {
 function keyToKeep(
   input: Input,
   { names: tables, setup, query, parameters }: Job,
-  canUndo: boolean,
+  whateverItChanges: boolean,
 ): string | undefined {
   const number = datasetNumber(input.values);
-  if (number === undefined || !(canUndo || query.every(({ text }) => /^(SELECT|WITH)\b/i.test(text)))) return undefined;
+  if (number === undefined || !(whateverItChanges || query.every(({ text }) => /^(SELECT|WITH)\b/i.test(text))))
+    return undefined;
   return digest([number, tables, setup, setup.flatMap(({ names }) => names.map((name) => parameters[name]))]);
 }
 
@@ -66,9 +69,9 @@ export async function openSqlTarget(context: TargetContext, replacements?: Repla
     return { ...observation, value };
   }
 
-  async function observeWith(script: Script, inputs: readonly Input[]): Promise<Observation[]> {
+  async function observeWith(script: Script, inputs: readonly Input[], inPlace = false): Promise<Observation[]> {
     const job = jobFor(context, setup, script);
-    const keys = inputs.map((input) => keyToKeep(input, job, facts !== undefined));
+    const keys = inputs.map((input) => keyToKeep(input, job, inPlace || facts !== undefined));
     // A dataset of Parity's own making holds nothing that an engine loses.
     for (const input of inputs) {
       checkTables(input, context, facts, datasetNumber(input.values) === undefined || input.origin === "private");
@@ -97,6 +100,7 @@ export async function openSqlTarget(context: TargetContext, replacements?: Repla
       info: described,
       observe: (inputs) => observeWith(query, inputs),
       observeWith,
+      observeInPlace: async (dataset, script = query) => (await observeWith(script, [dataset], true))[0]!,
       close: () => (closing ??= engine.release()),
     };
   } catch (error) {

@@ -1,6 +1,6 @@
 import { ParityError } from "../../errors.js";
 import { parseDtype } from "../../values/arrow/dtype.js";
-import { columnType } from "../../values/arrow/types.js";
+import { columnType, type ColumnType } from "../../values/arrow/types.js";
 import { cast } from "../../values/cast.js";
 import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
@@ -41,6 +41,17 @@ export function checkTables(
   });
 }
 
+/** What does not fit the type is left as it came, and shows as a difference. */
+export function castColumn(column: Column, type: ColumnType): Column {
+  const cells = cellsOf(column).map((cell) => {
+    const isFlag = type.family === "boolean" && (cell === 0n || cell === 1n);
+    const exact = cast(isFlag ? cell === 1n : cell, type.arrow);
+    const losesZone = isTemporal(cell) && isTemporal(exact) && cell.zone !== undefined && exact.zone === undefined;
+    return losesZone ? undefined : exact;
+  });
+  return cells.includes(undefined) ? column : new CellColumn(column.name, type, cells as Value[]);
+}
+
 /** Reads result columns as the types that `result_types` names, for an engine that has no such types. */
 export function resultCaster({ spec, side }: TargetContext): (column: Column) => Column {
   const types = new Map(
@@ -51,18 +62,7 @@ export function resultCaster({ spec, side }: TargetContext): (column: Column) =>
       return [name, columnType(type)];
     }),
   );
-  return (column) => {
-    const type = types.get(column.name);
-    if (!type) return column;
-    const cells = cellsOf(column).map((cell) => {
-      const isFlag = type.family === "boolean" && (cell === 0n || cell === 1n);
-      const exact = cast(isFlag ? cell === 1n : cell, type.arrow);
-      const losesZone = isTemporal(cell) && isTemporal(exact) && cell.zone !== undefined && exact.zone === undefined;
-      return losesZone ? undefined : exact;
-    });
-    // What does not fit is left as it came, and shows as a difference.
-    return cells.includes(undefined) ? column : new CellColumn(column.name, type, cells as Value[]);
-  };
+  return (column) => (types.has(column.name) ? castColumn(column, types.get(column.name)!) : column);
 }
 
 /** A category goes into a database as text, so text that comes out may stand for either. */
