@@ -44,6 +44,16 @@ describe("a call", () => {
     expect(observed.map((observation) => mutationsOf(observation).length)).toEqual([0, 1]);
   });
 
+  it("sees each kind of change to a row, and none in a row that is only put back", async () => {
+    const changes = ["row.x = -row.x", "row.y = undefined", "delete row.x", "row.at.setTime(9)", "delete rows[0]"];
+    const harmless = ["rows[0] = { at: new Date(0), x: row.x }"];
+    const branches = [...changes, ...harmless].map((code, index) => `if (row.x === ${index}) ${code};`);
+    const target = await run(`const [row] = rows;\n${branches.join("\nelse ")}`);
+    const at = { kind: "date", ns: 0n } as const;
+    const inputs = branches.map((_, index) => inputOf(frame({ "x float64": [index], "at date": [at] })));
+    expect((await target.observe(inputs)).map((one) => mutationsOf(one).length)).toEqual([1, 1, 1, 1, 1, 0]);
+  });
+
   it("gets fresh arguments each time, and keywords as one last object", async () => {
     const schema = { columns: [{ name: "x", dtype: "int32" }] };
     const more = { input_bundle: { inputs: { orders: { schema } } }, static_args: [[1]], static_kwargs: { rate: 0.5 } };

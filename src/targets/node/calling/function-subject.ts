@@ -1,10 +1,11 @@
-import { isDeepStrictEqual, types } from "node:util";
+import { types } from "node:util";
 import type { Binding } from "../../../values/input.js";
 import type { Mutation, Observation } from "../../../values/observation.js";
 import type { Value } from "../../../values/value.js";
 import { describeException, Failure } from "./failure.js";
 import { ArrowNeeded, fromJs, type FromJsOptions } from "./from-js.js";
 import { toJs, type ToJsOptions } from "./to-js.js";
+import { isUnchanged } from "./unchanged.js";
 
 export type Callable = (...args: unknown[]) => unknown;
 
@@ -81,7 +82,7 @@ export class FunctionSubject implements Subject {
   private changes(values: Value[], inputs: unknown[]): Mutation[] | undefined {
     if (!this.options.watch) return undefined;
     const changes = this.inputsFrom(values).flatMap((before, index) => {
-      if (isDeepStrictEqual(before, inputs[index])) return [];
+      if (isUnchanged(before, inputs[index])) return [];
       const read = (value: unknown) => fromJs(value, { ...this.options.output, undefinedIsNull: false });
       return [{ index, before: read(before), after: read(inputs[index]) }];
     });
