@@ -16,6 +16,10 @@ const ENTRIES = {
 const COPIED = ["python", "templates"];
 const isCache = (path) => /^(__pycache__|\..*_cache|.*\.egg-info)$/.test(basename(path));
 
+/** ncc leaves `__filename` in CommonJS packages, and an ES module has none. */
+const withFilename = (code) =>
+  code.includes("__filename") ? code.replace(/^(#!.*\n)?/, "$&const __filename=import.meta.filename;") : code;
+
 const root = join(import.meta.dirname, "..");
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true } },
@@ -37,8 +41,9 @@ for (const filename of values.only ?? Object.keys(ENTRIES)) {
     cache: false,
     quiet: true,
   });
-  files.set(filename, code);
-  for (const [name, asset] of Object.entries(assets)) files.set(name, asset.source);
+  files.set(filename, withFilename(code));
+  for (const [name, asset] of Object.entries(assets))
+    files.set(name, name.endsWith(".js") ? withFilename(String(asset.source)) : asset.source);
 }
 
 // Only dist/ is ours to empty.
