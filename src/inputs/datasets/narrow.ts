@@ -3,6 +3,7 @@ import { cellsOf, columnNamed, rowRange, takeRows, type Frame } from "../../valu
 import type { Input } from "../../values/input.js";
 import { compareValues, distinct, keyOf, rowKey } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
+import { framesOf } from "../frames/plan.js";
 import { firstDiffering } from "../frames/variants.js";
 import { removeChunks } from "../shrink/chunks.js";
 import type { StillDiffers } from "../space.js";
@@ -16,12 +17,11 @@ export const onlyWhere =
       stillDiffers,
     );
 
-/** The fewest stresses under which the difference shows: none, one alone, or else some that it needs together. */
+/** The fewest stresses under which the difference shows: one alone, or else some that it needs together. */
 export async function bisectStresses(
   stresses: readonly Stress[],
   differsWith: (stresses: Stress[]) => Promise<boolean>,
 ): Promise<Stress[]> {
-  if (stresses.length === 0 || (await differsWith([]))) return [];
   const chosen = (kept: Int32Array): Stress[] => Array.from(kept, (index) => stresses[index]!);
   const kept = await removeChunks(stresses.length, async ([candidate]) =>
     candidate!.length > 0 && (await differsWith(chosen(candidate!))) ? 0 : -1,
@@ -29,16 +29,31 @@ export async function bisectStresses(
   return chosen(kept);
 }
 
+function cellsIn(frame: Frame, name: string): readonly Value[] | undefined {
+  const column = columnNamed(frame, name);
+  return column && cellsOf(column);
+}
+
+/** The rows of `input` whose value of the column also stands in `part`. A table without the column is kept whole. */
+export function limitedTo(part: Input, name: string, input: Input): Input {
+  const kept = new Set(framesOf(part).flatMap((frame) => distinct(new Set(cellsIn(frame, name))).map(keyOf)));
+  const values = framesOf(input).map((frame) => {
+    const cells = cellsIn(frame, name);
+    return cells ? takeRows(frame, rowRange(0, frame.rows).filter((row) => kept.has(keyOf(cells[row]!)))) : frame;
+  });
+  return { ...input, values };
+}
+
 /** Each row's place among a column's values, over all of the tables that have the column. */
 function ranksOf(input: Input, name: string): [count: number, ranks: (Int32Array | undefined)[]] {
-  const columns = input.values.map((frame) => columnNamed(frame as Frame, name)).map((one) => one && cellsOf(one));
+  const columns = framesOf(input).map((frame) => cellsIn(frame, name));
   const ordered = distinct(columns.flatMap((cells) => cells ?? [])).sort(compareValues);
   const places = new Map(ordered.map((value, rank) => [keyOf(value), rank]));
   return [ordered.length, columns.map((cells) => cells && Int32Array.from(cells, (cell) => places.get(keyOf(cell))!))];
 }
 
 /** Keeps an ever narrower run of the column's values, in every table at once. */
-async function narrowBy(input: Input, name: string, stillDiffers: StillDiffers): Promise<Input> {
+export async function narrowBy(input: Input, name: string, stillDiffers: StillDiffers): Promise<Input> {
   const [count, ranks] = ranksOf(input, name);
   let [best, low, high] = [input, 0, count];
   async function keeps(from: number, to: number): Promise<boolean> {
@@ -61,14 +76,6 @@ async function narrowBy(input: Input, name: string, stillDiffers: StillDiffers):
     cut = Math.min(wasCut ? cut : cut >> 1, (high - low) >> 1);
   }
   return best;
-}
-
-/**
- * The fewest entities and the shortest stretch of time that still differ. Dropping rows from the middle would make
- * gaps, and with them perhaps another difference than the one that was found, so that comes last.
- */
-export async function narrow(input: Input, { entity, time }: DatasetSpec, stillDiffers: StillDiffers): Promise<Input> {
-  return narrowBy(await narrowBy(input, entity, stillDiffers), time, stillDiffers);
 }
 
 function stampsOf(frame: Frame, { entity, time }: DatasetSpec): string[] {

@@ -10,7 +10,7 @@ import { catalogFor, checkPins, recipeOf } from "./catalog.js";
 import { explainStresses } from "./explanations.js";
 import type { Recipe } from "./generate.js";
 import { showsStress } from "./marks.js";
-import { bisectStresses, keepingStamps, narrow, onlyWhere } from "./narrow.js";
+import { bisectStresses, keepingStamps, limitedTo, narrowBy, onlyWhere } from "./narrow.js";
 import { refusal } from "./plan.js";
 
 const isStress = (trait: string): trait is Stress => STRESSES.includes(trait as Stress);
@@ -47,31 +47,35 @@ export function datasetSpace(
     return whole && (await stillDiffers([whole])) === 0 ? whole : input;
   }
 
-  async function bisect(input: Input, stillDiffers: StillDiffers): Promise<Input> {
+  /** The fewest entities that still differ, under the fewest stresses. */
+  async function bisect(input: Input, stillDiffers: StillDiffers): Promise<[Input, Recipe?]> {
     const recipe = recipeOf(input);
-    let best = input;
-    await bisectStresses(recipe?.stresses ?? [], async (stresses) => {
-      const candidate = catalog.inputFor({ ...recipe!, stresses });
-      const differs = catalog.isValid(candidate) && (await stillDiffers([candidate])) === 0;
+    const calm = recipe?.stresses.length ? catalog.inputFor({ ...recipe, stresses: [] }) : undefined;
+    if (calm && (await stillDiffers([calm])) === 0) return bisect(calm, stillDiffers);
+    let best = await narrowBy(input, dataset.entity, stillDiffers);
+    if (!recipe) return [best];
+    const stresses = await bisectStresses(recipe.stresses, async (some) => {
+      const candidate = limitedTo(best, dataset.entity, catalog.inputFor({ ...recipe, stresses: some }));
+      const differs = (await stillDiffers([candidate])) === 0;
       if (differs) best = candidate;
       return differs;
     });
-    return best;
+    return [best, { ...recipe, stresses }];
   }
 
+  /** Dropping rows from the middle makes gaps, and with them perhaps another difference, so that comes last. */
   async function shrink(input: Input, stillDiffers: StillDiffers): Promise<Input> {
-    const start = await bisect(await wholeOf(input, stillDiffers), stillDiffers);
-    const recipe = recipeOf(start);
+    const leastRows = framesOf(input).map(({ rows }, at) => Math.min(sources[at]!.source.schema?.min_rows ?? 0, rows));
+    const whileValid = onlyWhere(
+      stillDiffers,
+      (candidate) => framesOf(candidate).every(({ rows }, at) => rows >= leastRows[at]!) && catalog.isValid(candidate),
+    );
+    const [start, recipe] = await bisect(await wholeOf(input, stillDiffers), whileValid);
     // A witness that had lost the stress would show some other difference than the one that it is said to.
-    const keepsCause = onlyWhere(stillDiffers, (candidate) =>
+    const keepsCause = onlyWhere(whileValid, (candidate) =>
       (recipe?.stresses ?? []).every((stress) => showsStress(candidate, stress, plan) !== false),
     );
-    const isLongEnough = (candidate: Input): boolean =>
-      framesOf(candidate).every(
-        ({ rows }, at) => rows >= Math.min(sources[at]!.source.schema?.min_rows ?? 0, framesOf(start)[at]!.rows),
-      );
-    const isAllowed = (candidate: Input): boolean => isLongEnough(candidate) && catalog.isValid(candidate);
-    const stretch = await narrow(start, dataset, onlyWhere(keepsCause, isAllowed));
+    const stretch = await narrowBy(start, dataset.time, keepsCause);
     const shrunk = await frames.shrink(stretch, keepingStamps(stretch, dataset, keepsCause));
     const witness = { ...shrunk, values: [...shrunk.values] };
     if (recipe) cuts.set(witness.values, { ...recipe, isBisected: true });
