@@ -1,5 +1,6 @@
 import type { CaseSpec } from "../config/case.js";
 import type { EnvironmentOptions } from "../environments/lanes.js";
+import type { InputSpace } from "../inputs/space.js";
 import type { OpenTarget } from "../targets/target.js";
 import type { WorkerPool } from "../targets/worker/pool.js";
 import type { Input } from "../values/input.js";
@@ -29,8 +30,13 @@ export interface RunOptions extends EnvironmentOptions {
   pool?: WorkerPool;
   /** Fixtures held in memory, by the name that the case gives as its `fixture`. */
   fixtures?: ReadonlyMap<string, Value>;
-  /** Earlier witnesses. They run before anything else. */
-  savedInputs?: (key: CaseKey) => Input[] | Promise<Input[]>;
+  /** Earlier witnesses. Those that are still valid inputs run before anything else, in every shard. */
+  savedInputs?: (key: CaseKey, space: InputSpace) => Input[] | Promise<Input[]>;
+  /**
+   * Signatures that are reported but count towards neither `max_findings` nor `fail_fast`. With this set, even to none,
+   * no finding stands in for a related one, so that one run's findings can be held against another's.
+   */
+  tolerated?: (key: CaseKey) => Iterable<string>;
   /** False writes no evidence. */
   keepEvidence?: boolean;
   onProgress?: (progress: Progress) => void;

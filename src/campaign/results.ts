@@ -43,13 +43,13 @@ export interface Cause {
 
 export interface Finding {
   signature: string;
-  /** The digest is of this and of `needs`. A replay that shows the same symptom has reproduced the finding. */
+  /** That of the first mismatch. A replay that shows the same symptom has reproduced the finding. */
   symptom: string;
   needs: Need[];
   /** The smallest input found, and what each side did with it in fresh workers. */
   input: Input;
   observed: Sides<Observation>;
-  /** The first is the one that the signature names. */
+  /** Those that the signature names come first. */
   mismatches: NamedMismatch[];
   /** Rows or events in `input`, and in the input that it was shrunk from. */
   size: number;

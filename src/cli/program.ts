@@ -3,6 +3,7 @@ import { VERSION } from "../installation.js";
 import { addAcceptCommand } from "./accept.js";
 import { addAdapterCommand } from "./adapter.js";
 import { addBudgetCommand } from "./budget.js";
+import { addCheckCommand } from "./check.js";
 import { addDatasetCommand } from "./dataset.js";
 import { addInitCommand } from "./init.js";
 import { addMigrationCommands } from "./migration.js";
@@ -15,6 +16,7 @@ import { addSchemaCommand } from "./schema.js";
  * `process.exitCode`, or throws for exit 2.
  */
 const COMMANDS: ((program: Command) => unknown)[] = [
+  addCheckCommand,
   addInitCommand,
   addMigrationCommands,
   addInspectCommand,

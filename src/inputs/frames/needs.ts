@@ -5,6 +5,7 @@ import type { Value } from "../../values/value.js";
 import type { Need } from "../space.js";
 import { traitOf, TRAITS } from "../traits.js";
 import type { Blueprint } from "./blueprint.js";
+import { edgeInputs } from "./edges.js";
 import { framesOf } from "./plan.js";
 import { placesOf, totalRows, Variants, withColumn, withoutRows, type Place } from "./variants.js";
 
@@ -57,7 +58,7 @@ const SINGLE_ROWS = 4;
 /** First the input with the rows in question dropped, and then with just those cells replaced. */
 export function withoutNeed(blueprint: Blueprint, input: Input, { subject, trait }: Need): Input[] {
   const variants = new Variants(blueprint, input);
-  if (trait === "no_rows") return [];
+  if (trait === "no_rows") return edgeInputs(blueprint, false).slice(0, 1).filter(totalRows);
   if (trait === "several_rows") {
     const [at, { rows }] = [...framesOf(input).entries()].reduce((most, entry) =>
       entry[1].rows > most[1].rows ? entry : most,

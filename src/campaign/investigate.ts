@@ -1,0 +1,81 @@
+import { shownPath } from "../targets/context.js";
+import { Acceptance } from "./acceptance.js";
+import { BATCH_ROWS, runBatches } from "./batches.js";
+import { caseErrorOf } from "./case-error.js";
+import { Coverage } from "./coverage.js";
+import { diagnose } from "./diagnosis/diagnose.js";
+import { emptyPass } from "./empty-pass.js";
+import type { Fault } from "./fault.js";
+import { confirmAll } from "./findings.js";
+import type { Inquiry } from "./inquiry.js";
+import { NativePandasCheck } from "./native-pandas.js";
+import { planBatches } from "./plan.js";
+import type { CaseResult, Cause, Trial } from "./results.js";
+import { checkStability } from "./stability.js";
+import { count } from "./tally.js";
+import { Triage } from "./triage.js";
+
+/** Of the inputs that agree, this many from each source are run again. */
+const STABILITY_SAMPLE = 12;
+
+async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acceptance: Acceptance): Promise<void> {
+  const { pair, space, spec, lane, options } = inquiry;
+  const key = { spec, lane: lane.name };
+  const saved = ((await options.savedInputs?.(key, space)) ?? []).filter((input) => space.contains?.(input) ?? true);
+  const [coverage, native] = [new Coverage(pair), new NativePandasCheck(inquiry)];
+  const samples = new Map<string, Trial[]>();
+  let raised: string | undefined;
+
+  for await (const trials of runBatches(pair, planBatches(inquiry, saved, coverage))) {
+    options.onTrials?.(key, trials);
+    for (const trial of trials) {
+      const { input, observed } = trial;
+      const before = result.tally.compared;
+      count(result.tally, trial, spec.comparison);
+      coverage.add(trial);
+      native.offer(trial);
+      if (observed.reference.outcome === "raised") raised ??= observed.reference.exception.type;
+      const sample = samples.get(input.source) ?? [];
+      const isTelling = result.tally.compared > before && space.size(input) < BATCH_ROWS;
+      if (isTelling && sample.length < STABILITY_SAMPLE) samples.set(input.source, [...sample, trial]);
+    }
+    await triage.consider(trials);
+    inquiry.enter("searching");
+    if (!triage.isFull) continue;
+    result.stoppedBy = "max_findings";
+    break;
+  }
+  if (inquiry.deadline !== undefined && space.sampler) result.stoppedBy ??= "time_budget";
+  const { lines } = pair.targets.candidate.info;
+  const unreached = [...coverage.unreached.candidate].map((index) => lines[index]!);
+  result.coverage = {
+    lines: lines.length,
+    unreached: unreached.map(({ file, line }) => ({ file: shownPath(file, pair.contexts.candidate), line })),
+  };
+
+  if (triage.failing > 0) return triage.polish();
+  await checkStability(inquiry, [...samples.values()].flat());
+  await native.run(acceptance);
+  const isEmpty = options.shard || triage.faults.length > 0 ? undefined : emptyPass(result.tally, spec.allow, raised);
+  if (isEmpty) result.errors.push({ message: isEmpty });
+}
+
+/** Searches one case, and fills in its result. What was found before an error is kept. */
+export async function investigate(inquiry: Inquiry, result: CaseResult): Promise<void> {
+  const acceptance = new Acceptance(inquiry);
+  const triage = new Triage(inquiry, acceptance);
+  const causes = new Map<Fault, Cause[]>();
+  try {
+    await search(inquiry, result, triage, acceptance);
+    for (const fault of triage.faults) causes.set(fault, await diagnose(inquiry, fault));
+  } catch (error) {
+    result.errors.push(caseErrorOf(error));
+  }
+  result.knownDifferences = acceptance.uses(result.errors.length === 0 && result.stoppedBy !== "max_findings");
+  result.notes.push(...acceptance.notes());
+  if (triage.faults.length > 0) inquiry.enter("confirming");
+  for (const outcome of await confirmAll(inquiry, triage.faults, causes)) {
+    if (outcome.status === "fulfilled") result.findings.push(outcome.value);
+    else result.errors.push(caseErrorOf(outcome.reason));
+  }
+}

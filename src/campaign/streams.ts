@@ -1,0 +1,65 @@
+import type { Random } from "fast-check";
+import { chance, pick } from "../inputs/chance.js";
+import type { InputSpace, Sampler } from "../inputs/space.js";
+import type { Input } from "../values/input.js";
+import type { Value } from "../values/value.js";
+import { inBatches, type Batch } from "./batches.js";
+import { Coverage } from "./coverage.js";
+import { featuresOf } from "./features.js";
+import type { Pair } from "./pair.js";
+import type { Trial } from "./results.js";
+
+const MIN_LENGTH = 250;
+const OPEN_ENDED_LENGTH = 1000;
+/** Enough to spread a long search over a matrix. */
+const MAX_STREAMS = 16;
+const VARIED_SHARE = 0.3;
+/** What took longest to reach is most worth varying. */
+const LATEST = 4;
+/** Tracing slows a call, and only the candidate's lines are reported. */
+const TRACED_REFERENCE_BATCHES = 3;
+
+/** The number of inputs in each stream. It depends on nothing but their total, which may be infinite. */
+export function* streamLengths(total: number): Generator<number> {
+  const length = total === Infinity ? OPEN_ENDED_LENGTH : Math.max(MIN_LENGTH, Math.ceil(total / MAX_STREAMS));
+  for (let left = total; left > 0; left -= length) yield Math.min(length, left);
+}
+
+/** One run of the search. It learns from its own trials alone, so it draws the same inputs in any shard. */
+export class Stream {
+  private readonly coverage: Coverage;
+  private readonly features = new Set<string>();
+  private readonly kept: Input[] = [];
+
+  constructor(
+    pair: Pair,
+    private readonly sampler: Sampler,
+    private readonly random: Random,
+    private readonly labels: ReadonlySet<Value>,
+  ) {
+    this.coverage = new Coverage(pair);
+  }
+
+  *batches(length: number, space: InputSpace): Generator<Batch> {
+    let number = 0;
+    for (const inputs of inBatches(this.draw(length), space)) {
+      const options = this.coverage.tracing(number++ < TRACED_REFERENCE_BATCHES);
+      yield { inputs, options, learn: (trials) => trials.forEach((trial) => this.learn(trial)) };
+    }
+  }
+
+  private *draw(length: number): Generator<Input> {
+    const { random, kept, sampler } = this;
+    for (let drawn = 0; drawn < length; drawn++) {
+      yield kept.length > 0 && chance(random, VARIED_SHARE)
+        ? sampler.vary(pick(random, random.nextBoolean() ? kept.slice(-LATEST) : kept), random)
+        : sampler.draw(random);
+    }
+  }
+
+  private learn(trial: Trial): void {
+    const before = this.features.size;
+    for (const feature of featuresOf(trial.observed.reference, this.labels)) this.features.add(feature);
+    if (this.coverage.add(trial) || this.features.size > before) this.kept.push(trial.input);
+  }
+}

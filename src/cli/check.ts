@@ -1,0 +1,49 @@
+import { InvalidArgumentError, type Command } from "commander";
+import { parseArgs } from "node:util";
+import { discardReports, type ReportPaths } from "../report/files.js";
+import { addEnvironmentFlags } from "./environment-flags.js";
+import { addConfigFlag, addReportFlags, addValuesFlags, positiveInteger, positiveNumber, repeatable } from "./flags.js";
+import type { CheckExtension, CheckFlags } from "./check-extension.js";
+
+/** Flags that live in files of their own. The first is the outermost. */
+const EXTENSIONS: CheckExtension[] = [];
+
+function seed(text: string): string {
+  if (text === "random") return String(Math.floor(Math.random() * 2 ** 31));
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number, or "random".');
+  return text;
+}
+
+/** The reports that a command line asks for, even when it is wrong in some other way. */
+function reportPathsIn(args: string[]): ReportPaths {
+  const path = { type: "string" } as const;
+  const { values } = parseArgs({ args, strict: false, options: { json: path, markdown: path, junit: path } });
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "string"));
+}
+
+export function addCheckCommand(program: Command): void {
+  const command = addConfigFlag(program.command("check"))
+    .description("search for inputs on which the reference and the candidate differ")
+    .option("--case <name>", "run only this case (repeatable)", repeatable)
+    .option("--tag <tag>", "run only cases with this tag (repeatable)", repeatable)
+    .option("--max-examples <count>", "inputs to try in each case", positiveInteger)
+    .option("--max-findings <count>", "stop a case after this many distinct findings", positiveInteger)
+    .option("--stability-repeats <count>", "calls on one input that must agree; 1 is off", positiveInteger)
+    .option("--seed <number>", 'the search\'s seed, or "random"', seed)
+    .option("--time-budget <seconds>", "search for this long, in place of --max-examples", positiveNumber)
+    .option("-j, --jobs <count>", "cases to run at once", positiveInteger)
+    .option("--native-threads <count>", "threads for each side's numerical libraries", positiveInteger)
+    .option("--performance", "time the two sides after a pass")
+    .option("--no-performance", "do not time them");
+  for (const add of [addEnvironmentFlags, addReportFlags, addValuesFlags]) add(command);
+  for (const extension of EXTENSIONS) extension.addFlags(command);
+  command
+    .exitOverride((error) => {
+      if (error.exitCode !== 0) discardReports(reportPathsIn(process.argv));
+      throw error;
+    })
+    .action(async (flags: CheckFlags) => {
+      const { runCheck } = await import("./run-check.js");
+      await runCheck(flags, EXTENSIONS);
+    });
+}
