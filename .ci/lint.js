@@ -1,5 +1,6 @@
 // usage: node .ci/lint.js [--fix] [PATH...]   Runs every linter, on the whole project unless paths are given.
 import { execa, execaSync } from "execa";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { installTestEnvironment, programIn } from "./python.js";
@@ -8,7 +9,10 @@ const cwd = join(import.meta.dirname, "..");
 const { values, positionals } = parseArgs({ options: { fix: { type: "boolean" } }, allowPositionals: true });
 const paths = positionals.length > 0 ? positionals : ["."];
 const listing = execaSync("git", ["ls-files", "--cached", "--others", "--exclude-standard", ...paths], { cwd }).stdout;
-const touches = (pattern) => listing.split("\n").some((file) => pattern.test(file));
+const files = listing.split("\n").filter((file) => file !== "" && existsSync(join(cwd, file)));
+const touches = (pattern) => files.some((file) => pattern.test(file));
+// ruff reads any file that it is given by name as Python.
+const ruffPaths = files.filter((file) => file.endsWith(".py"));
 const fix = values.fix ? ["--fix"] : [];
 const python = (name) => programIn(installTestEnvironment(), name);
 
@@ -25,8 +29,8 @@ const LINTERS = [
   ],
   ["Prettier", /./, "prettier", values.fix ? "--write" : "--check", "--log-level=warn", "--ignore-unknown", ...paths],
   ["tsc", /^src\/.*\.ts$/, "tsc", "--noEmit"],
-  ["ruff check", /\.py$/, python("ruff"), "check", "--quiet", ...fix, ...paths],
-  ["ruff format", /\.py$/, python("ruff"), "format", "--quiet", ...(values.fix ? [] : ["--diff"]), ...paths],
+  ["ruff check", /\.py$/, python("ruff"), "check", "--quiet", ...fix, ...ruffPaths],
+  ["ruff format", /\.py$/, python("ruff"), "format", "--quiet", ...(values.fix ? [] : ["--diff"]), ...ruffPaths],
   ["mypy", /^src\/python\/.*\.py$/, python("mypy"), "--config-file=.ci/mypy.ini"],
 ];
 

@@ -7,6 +7,7 @@ import type { Need } from "../inputs/space.js";
 import type { Runtime } from "../targets/runtime.js";
 import type { Binding, Input } from "../values/input.js";
 import type { Observation, SourceLocation } from "../values/observation.js";
+import type { Performance } from "./timing/result.js";
 
 // Results hold values. Only `report/redact.ts` turns them into something that may be published.
 // Every `string` here is free of data, but for an error's `detail`. Files are named from the config's folder.
@@ -123,6 +124,7 @@ export interface CaseResult {
   sides?: Sides<SideRecord>;
   /** The candidate's lines: how many a call could reach, and those that no input did. */
   coverage?: { lines: number; unreached: SourceLocation[] };
+  performance?: Performance;
   /** Why fewer inputs were tried than `max_examples`. */
   stoppedBy?: "max_findings" | "time_budget" | "fail_fast" | "exhausted";
   /** What the reader should know about how the case was run. */

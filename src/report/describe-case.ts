@@ -1,6 +1,8 @@
+import { failsGate } from "../campaign/timing/result.js";
 import { SIDES } from "../config/side.js";
 import { plural } from "../values/format.js";
 import type { SourceLocation } from "../values/observation.js";
+import { performanceLines } from "./describe-performance.js";
 import { code, codeList, firstFew, type Line } from "./lines.js";
 import type { CaseReport } from "./schema.js";
 
@@ -92,6 +94,7 @@ const SECTIONS: ((report: CaseReport) => Line[])[] = [
   searched,
   coverage,
   knownDifferences,
+  performanceLines,
   environments,
   adapters,
   notes,
@@ -104,11 +107,12 @@ export const caseLabel = ({ name, lane }: Pick<CaseReport, "name" | "lane">): st
   lane === null ? name : `${name} [${lane}]`;
 
 /** A few words, such as "2 differences". */
-export function caseOutcome({ status, failures }: CaseReport): string {
+export function caseOutcome({ status, failures, performance }: CaseReport): string {
   const accepted = failures.filter(({ approved }) => approved).length;
   const open = failures.length - accepted;
   if (status === "passed" && open > 0) return `passed, ${open} known`;
   if (status === "error") return "could not tell";
+  if (status === "failed" && open === 0 && failsGate(performance)) return "performance regression";
   if (status === "failed") return open > 0 ? plural(open, "difference") : "failed";
   return accepted > 0 ? `passed, ${accepted} accepted` : "passed";
 }

@@ -98,7 +98,7 @@ export function redactCase(result: CaseResult, folders: Folders): CaseReport {
       artifact: artifact && relative(folders.base, artifact),
     })),
     known_differences: result.knownDifferences.map(({ entry, inputs, state }) => ({ entry, inputs, state })),
-    performance: null,
+    performance: result.performance ?? null,
     coverage: coverage && { lines: coverage.lines, unreached: coverage.unreached.map((line) => place(line, folders)) },
     sides: sides && mapSides((side) => redactSide(sides[side], folders)),
     differing_packages: sides ? differingPackages(sides) : [],

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { STATUSES } from "../campaign/results.js";
+import { performanceResultSchema } from "../campaign/timing/result.js";
 import { ALLOWANCES, plainName } from "../config/case.js";
 import { MISMATCH_KINDS } from "../config/comparison.js";
 import { membershipSchema } from "../config/dataset.js";
@@ -79,7 +80,7 @@ const caseReportSchema = z.object({
       state: z.enum(["seen", "stale", "expired", "out_of_scope"]),
     }),
   ),
-  performance: z.null(),
+  performance: performanceResultSchema.nullable(),
   coverage: z.object({ lines: count, unreached: z.array(location) }).optional(),
   sides: z.object({ reference: sideSchema, candidate: sideSchema }).optional(),
   differing_packages: z.array(

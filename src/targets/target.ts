@@ -18,7 +18,15 @@ export interface Target {
   close(): Promise<void>;
 }
 
+/** Each input is given `calls` times. The reading is the nanoseconds of them all, or the bytes of the hungriest. */
+export interface Measure {
+  of: "time" | "memory";
+  calls: number;
+}
+
 export interface ObserveOptions {
+  /** Has the side return a reading, as an integer, in place of its output. */
+  measure?: Measure;
   /** Lines to watch for, as indices into `info.lines`. Tracing may stop once all of them have been reached. */
   trace?: readonly number[];
   /** Give a pandas target NumPy dtypes, whatever its config says. */

@@ -7,7 +7,7 @@ import { UNSEEN } from "../../values/unseen.js";
 import { isFrame } from "../../values/value.js";
 import { keywordsOf } from "../context.js";
 import { checkRequirements, packagesOf, type Runtime } from "../runtime.js";
-import { TargetFailure, type Target, type TargetContext, type TargetInfo } from "../target.js";
+import { TargetFailure, type ObserveOptions, type Target, type TargetContext, type TargetInfo } from "../target.js";
 import { importTimeout } from "../worker/worker-target.js";
 import { CommandProcess } from "./command-process.js";
 import { exchange, inputNames, type Call } from "./exchange.js";
@@ -57,17 +57,35 @@ export class CommandTarget implements Target {
     }
   }
 
-  observe(inputs: readonly Input[]): Promise<Observation[]> {
+  observe(inputs: readonly Input[], { measure }: ObserveOptions = {}): Promise<Observation[]> {
     return this.inTurn(async () => {
       const observations: Observation[] = [];
-      for (const input of inputs) observations.push(this.observationOf(await this.ask("execute", input), input));
+      for (const input of inputs) {
+        observations.push(
+          measure
+            ? await this.timed(input, measure.calls)
+            : this.observationOf(await this.ask("execute", input), input),
+        );
+      }
       return observations;
     });
   }
 
-  /** The seconds that the adapter says its application took on an input, without the protocol's own. */
-  async secondsFor(input: Input): Promise<number | undefined> {
-    return (await this.inTurn(() => this.ask("execute", input))).duration_seconds ?? undefined;
+  async reportsItsTime(input: Input): Promise<boolean> {
+    return typeof (await this.inTurn(() => this.ask("execute", input))).duration_seconds === "number";
+  }
+
+  /** The time that the adapter says its application took, without the protocol's own. */
+  private async timed(input: Input, calls: number): Promise<Observation> {
+    let seconds = 0;
+    for (let call = 0; call < calls; call++) {
+      const response = await this.ask("execute", input);
+      if (response.outcome === "raised") return this.observationOf(response, input);
+      if (typeof response.duration_seconds !== "number")
+        throw new TargetFailure(`The ${this.context.side} is a command that reports no duration_seconds.`);
+      seconds += response.duration_seconds;
+    }
+    return { outcome: "returned", value: BigInt(Math.round(seconds * 1e9)) };
   }
 
   async close(): Promise<void> {

@@ -11,9 +11,9 @@ export async function checkProtocol(context: TargetContext, input: Input): Promi
   try {
     // Twice, since a command that serves one call and stops is the commonest mistake.
     await target.observe([input]);
-    const seconds = await target.secondsFor(input);
+    const isTimed = await target.reportsItsTime(input);
     return [
-      ...(seconds === undefined ? ["It gives no duration_seconds, so it cannot be timed."] : []),
+      ...(isTimed ? [] : ["It gives no duration_seconds, so it cannot be timed."]),
       ...((await target.stop())
         ? []
         : ["It does not end when its stdin closes, so each run waits a second and kills it."]),

@@ -1,4 +1,5 @@
 import type { Json } from "../../values/json.js";
+import type { Measure } from "../target.js";
 
 /** One statement of a `.sql` file. Its `text` is the `parts` with `$name` between them, for each of the `names`. */
 export interface Statement {
@@ -19,6 +20,7 @@ export interface Job {
   parameters: Record<string, Json>;
   /** Keeps the one input's database under this key. An input that is already kept is sent without its values. */
   keep?: string;
+  measure?: Measure;
 }
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`;

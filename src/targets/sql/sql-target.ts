@@ -5,7 +5,7 @@ import type { Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import type { Observation } from "../../values/observation.js";
 import { isFrame, type Value } from "../../values/value.js";
-import { TargetFailure, type Target, type TargetContext } from "../target.js";
+import { TargetFailure, type Measure, type Target, type TargetContext } from "../target.js";
 import { constantsIn } from "./constants.js";
 import { EngineProcess } from "./engine-process.js";
 import { ENGINE_FACTS, lostIn } from "./engines.js";
@@ -69,8 +69,13 @@ export async function openSqlTarget(context: TargetContext, replacements?: Repla
     return { ...observation, value };
   }
 
-  async function observeWith(script: Script, inputs: readonly Input[], inPlace = false): Promise<Observation[]> {
-    const job = jobFor(context, setup, script);
+  async function observeWith(
+    script: Script,
+    inputs: readonly Input[],
+    inPlace = false,
+    measure?: Measure,
+  ): Promise<Observation[]> {
+    const job = { ...jobFor(context, setup, script), measure };
     const keys = inputs.map((input) => keyToKeep(input, job, inPlace || facts !== undefined));
     // A dataset of Parity's own making holds nothing that an engine loses.
     for (const input of inputs) {
@@ -98,7 +103,7 @@ export async function openSqlTarget(context: TargetContext, replacements?: Repla
     let closing: Promise<void> | undefined;
     return {
       info: described,
-      observe: (inputs) => observeWith(query, inputs),
+      observe: (inputs, options) => observeWith(query, inputs, false, options?.measure),
       observeWith,
       observeInPlace: async (dataset, script = query) => (await observeWith(script, [dataset], true))[0]!,
       close: () => (closing ??= engine.release()),

@@ -43,6 +43,7 @@ export async function openViewedTarget(context: TargetContext, open: OpenTarget)
         if (!(error instanceof TargetFailure) || !error.input) throw error;
         throw new TargetFailure(error.message, error.detail, error.location, inputs[viewed.indexOf(error.input)]);
       });
+      if (options?.measure) return observations;
       observations.forEach((observation, index) => checkLength(context, inputs[index]!, observation));
       return observations;
     },

@@ -1,6 +1,6 @@
 import { types } from "node:util";
 import type { Binding } from "../../../values/input.js";
-import type { Mutation, Observation } from "../../../values/observation.js";
+import type { Mutation, Observation, RaisedException } from "../../../values/observation.js";
 import type { Value } from "../../../values/value.js";
 import { describeException, Failure } from "./failure.js";
 import { ArrowNeeded, fromJs, type FromJsOptions } from "./from-js.js";
@@ -9,9 +9,14 @@ import { isUnchanged } from "./unchanged.js";
 
 export type Callable = (...args: unknown[]) => unknown;
 
+/** Runs the user's own code under a meter. */
+export type Invoke = (call: () => unknown) => Promise<void>;
+
 /** Whatever can be given an input and observed: a function, a query, a system. It throws a `Failure` if it cannot tell. */
 export interface Subject {
   observe(values: Value[]): Promise<Observation> | Observation;
+  /** Makes the same call through `invoke` and drops the output. It gives back what was raised, if anything was. */
+  rehearse?(values: Value[], invoke: Invoke): Promise<RaisedException | undefined>;
 }
 
 export interface FunctionOptions {
@@ -68,6 +73,11 @@ export class FunctionSubject implements Subject {
     const mutated = this.changes(values, inputs);
     if (this.options.canonicalizer) result = await canonical(this.options.canonicalizer, result);
     return { outcome: "returned", value: await this.read(result), mutated };
+  }
+
+  async rehearse(values: Value[], invoke: Invoke): Promise<RaisedException | undefined> {
+    const [{ target }, args] = [this, this.argumentsFor(this.inputsFrom(values))];
+    return invoke(() => settle(target(...args))).then(() => undefined, describeException);
   }
 
   private async read(result: unknown): Promise<Value> {

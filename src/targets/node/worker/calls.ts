@@ -1,5 +1,6 @@
 import type { Json } from "../../../values/json.js";
 import type { Observation } from "../../../values/observation.js";
+import type { ObserveOptions } from "../../target.js";
 import { takeHits } from "../loader/probes.js";
 import type { Reply, Session } from "./session.js";
 
@@ -17,13 +18,17 @@ function encode(observation: Observation, session: Session): Reply {
 }
 
 /** Runs a batch of inputs through whatever the session has loaded. */
-export async function run(session: Session, request: { inputs: Json[][]; trace?: number[] }): Promise<Reply> {
+export async function run(session: Session, request: ObserveOptions & { inputs: Json[][] }): Promise<Reply> {
   const observations: Reply[] = [];
   const wanted = new Set(request.trace);
   takeHits(session.probes);
   for (const values of request.inputs) {
     session.mark();
-    const observation = encode(await session.subject!.observe(values.map(session.decode)), session);
+    const [subject, decoded] = [session.subject!, values.map(session.decode)];
+    const observed = request.measure
+      ? (await import("./meter.js")).measure(subject, decoded, request.measure)
+      : subject.observe(decoded);
+    const observation = encode(await observed, session);
     const reached = wanted.size > 0 ? takeHits(session.probes) : undefined;
     reached?.forEach((line) => wanted.delete(line));
     observations.push({ ...observation, reached });

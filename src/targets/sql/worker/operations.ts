@@ -56,13 +56,13 @@ export function run(session: Session, request: Job & { inputs: Json[][]; seconds
   const parameters = new Map(Object.entries(request.parameters).map(([name, json]) => [name, session.decode(json)]));
   timeoutSeconds = request.seconds;
 
-  async function observe(values: Value[]): Promise<Observation> {
+  async function using(values: Value[], work: (database: Database) => Promise<Value> | Value): Promise<Observation> {
     const named = values.map((frame, index) => ({ name: names[index]!, frame: frame as Frame }));
     const database = kept.get(keep ?? "") ?? (await caught(() => engine.open(named, setup, parameters)));
     if (keep) kept.set(keep, database);
     if (database instanceof QueryError) return { outcome: "raised", exception: database.exception };
     try {
-      const result = await caught(() => database.run(query, parameters));
+      const result = await caught(() => work(database));
       return result instanceof QueryError
         ? { outcome: "raised", exception: result.exception }
         : { outcome: "returned", value: result };
@@ -71,6 +71,12 @@ export function run(session: Session, request: Job & { inputs: Json[][]; seconds
     }
   }
 
-  session.subject = { observe };
+  session.subject = {
+    observe: (values) => using(values, (database) => database.run(query, parameters)),
+    async rehearse(values, invoke) {
+      const done = await using(values, (database) => invoke(() => database.run(query, parameters)).then(() => null));
+      return done.outcome === "raised" ? done.exception : undefined;
+    },
+  };
   return calls.run(session, request);
 }

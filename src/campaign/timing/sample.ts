@@ -1,0 +1,66 @@
+import type { PerformanceSpec } from "../../config/performance.js";
+import { SIDES, type SideName, type Sides } from "../../config/side.js";
+import { ParityError } from "../../errors.js";
+import type { Measure, Target } from "../../targets/target.js";
+import type { Input } from "../../values/input.js";
+import type { Ratio } from "./result.js";
+import { judge } from "./statistics.js";
+
+/** What one sample runs: each input, `calls` times. */
+export interface Workload {
+  inputs: readonly Input[];
+  calls: number;
+}
+
+export class RaisedWhileMeasured extends ParityError {}
+
+/** A gate that cannot decide takes more pairs, up to this many or five times `repeats`. */
+const MOST_PAIRS = 45;
+
+const METERS = {
+  time: { perUnit: 1e9, floor: 1e-9 },
+  // Pages, arenas and a collector's timing move a process's size by a few megabytes.
+  memory: { perUnit: 1, floor: 8 * 2 ** 20 },
+};
+
+/** Seconds for one call, on average, or the bytes of the hungriest. */
+async function read(target: Target, side: SideName, { inputs, calls }: Workload, of: Measure["of"]): Promise<number> {
+  const readings = (await target.observe(inputs, { measure: { of, calls } })).map((observation) => {
+    if (observation.outcome === "returned") return Number(observation.value) / METERS[of].perUnit;
+    const { type, message } = observation.exception;
+    throw new RaisedWhileMeasured(`The ${side} raised ${type}.`, message);
+  });
+  if (of === "memory") return Math.max(...readings);
+  return Math.max(readings.reduce((sum, reading) => sum + reading) / (calls * inputs.length), METERS.time.floor);
+}
+
+/** One side runs while the other rests, and they take turns to go first. */
+export async function takePair(
+  targets: Sides<Target>,
+  workload: Workload,
+  of: Measure["of"],
+  turn = 0,
+): Promise<Sides<number>> {
+  const pair = { reference: 0, candidate: 0 };
+  for (const side of turn % 2 === 0 ? SIDES : SIDES.toReversed()) {
+    pair[side] = await read(targets[side], side, workload, of);
+  }
+  return pair;
+}
+
+export async function compareCost(
+  targets: Sides<Target>,
+  workload: Workload,
+  of: Measure["of"],
+  limit: number,
+  spec: PerformanceSpec,
+): Promise<Ratio> {
+  for (let turn = 0; turn < spec.warmups; turn++) await takePair(targets, workload, of, turn);
+  const most = spec.fail_on_regression ? Math.max(MOST_PAIRS, 5 * spec.repeats) : spec.repeats;
+  const pairs: Sides<number>[] = [];
+  for (;;) {
+    for (let more = spec.repeats; more > 0; more--) pairs.push(await takePair(targets, workload, of, pairs.length));
+    const ratio = judge(pairs, limit, METERS[of].floor, spec);
+    if (ratio.verdict !== "undecided" || pairs.length >= most) return ratio;
+  }
+}
