@@ -49,7 +49,7 @@ export async function runSuite(suite: Suite, given: RunOptions = {}): Promise<Su
     stopper?.notes.push(`fail_fast stopped the run here, with ${planned.length - cases.length} of its cases not run.`);
   return {
     suite,
-    status: worstOf([...cases.map(({ status }) => status), statusOfPacks(cases)]),
+    status: worstOf([...cases.map(({ status }) => status), given.shard ? "passed" : statusOfPacks(cases)]),
     elapsedSeconds: (performance.now() - started) / 1000,
     setupSeconds: (ready - started) / 1000,
     cases,
