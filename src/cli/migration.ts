@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import type { MigrationInitOptions } from "../gates/migration/init.js";
-import { repeatable } from "./flags.js";
+import { addConfigFlag, addValuesFlags, repeatable } from "./flags.js";
+import type { GateFlags } from "./migration-gate.js";
 import type { WorkspaceFlags } from "./migration-output.js";
 
 const output = () => import("./migration-output.js");
+const gate = () => import("./migration-gate.js");
 
 const addRefreshFlag = (command: Command): Command =>
   command.option("--refresh-locks", "resolve every environment again");
@@ -62,10 +64,18 @@ export function addMigrationCommands(program: Command): void {
       await answer("setup", flags, setUpMigration);
     },
   );
+  addValuesFlags(addRefreshFlag(add("run", "run the whole gate in every lane"))).action(async (flags: WorkspaceFlags) =>
+    (await gate()).runWorkspace(flags),
+  );
   addRefreshFlag(add("advance", "move the reference to a newer release"))
     .requiredOption("--reference-package <release>", 'the new reference, such as "orders==1.3.0"')
     .action(async (flags: WorkspaceFlags & { referencePackage: string }) => {
       const [{ answer }, { advanceMigration }] = await Promise.all([output(), import("../gates/migration/advance.js")]);
       await answer("advance", flags, (file) => advanceMigration(file, flags.referencePackage));
     });
+  addValuesFlags(addRefreshFlag(addConfigFlag(migration.command("check"))))
+    .description("run the whole gate on a config, with no workspace")
+    .option("-m, --manifest <path>", "the manifest that lists the units", "migration.toml")
+    .option("--json [path]", "write the migration report; with no path, print the status and the next command")
+    .action(async (flags: GateFlags) => (await gate()).runManifest(flags));
 }
