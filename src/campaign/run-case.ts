@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { mapSides, type SideName } from "../config/side.js";
-import { ParityError } from "../errors.js";
 import { bindingOf, shownPath } from "../targets/context.js";
 import { caseErrorOf } from "./case-error.js";
 import type { Job } from "./inquiry.js";
@@ -30,8 +29,6 @@ async function conduct(job: Job, result: CaseResult): Promise<void> {
   const enter = (stage: Progress["stage"]) =>
     options.onProgress?.({ spec, lane: lane.name, stage, examples: tally.examples });
   enter("starting");
-  if (spec.performance.enabled && spec.performance.fail_on_regression)
-    throw new ParityError("performance.fail_on_regression asks for timing, which this version cannot do.");
   const { generator } = spec.generation;
   const generated = generator ? await (await import("./generator.js")).generate(job, generator, seed) : undefined;
   const binding = (result.binding = generated?.binding ?? result.binding);

@@ -7,8 +7,11 @@ import type { RunOptions } from "./options.js";
 import { statusOfPacks } from "./packs.js";
 import { worstOf, type CaseResult, type SuiteResult } from "./results.js";
 import { runCase } from "./run-case.js";
+import { Appointment } from "./timing/appointment.js";
+import { failsGate } from "./timing/result.js";
 
-function stopsTheRest({ spec, lane, errors, findings }: CaseResult, { tolerated }: RunOptions): boolean {
+function stopsTheRest({ spec, lane, errors, findings, performance }: CaseResult, { tolerated }: RunOptions): boolean {
+  if (failsGate(performance)) return true;
   const known = new Set(tolerated?.({ spec, lane }));
   return errors.length > 0 || findings.some(({ acceptedBy, signature }) => !acceptedBy && !known.has(signature));
 }
@@ -21,7 +24,7 @@ export async function runSuite(suite: Suite, given: RunOptions = {}): Promise<Su
   const planned = lanes.flatMap((lane) => suite.cases.map((spec, position) => ({ suite, spec, lane, position })));
   // Each case keeps two workers busy.
   const width = Math.min(planned.length, suite.jobs ?? Math.ceil(availableParallelism() / 2));
-  const ownPool = given.pool || planned.length < 2 ? undefined : new WorkerPool(2 * width + 2);
+  const ownPool = given.pool ? undefined : new WorkerPool(2 * width + 2);
   const options = { ...given, pool: given.pool ?? ownPool };
 
   /** An even share of the time that is left. */
@@ -32,19 +35,34 @@ export async function runSuite(suite: Suite, given: RunOptions = {}): Promise<Su
   }
 
   let stopper: CaseResult | undefined;
-  async function run(job: (typeof planned)[number], index: number): Promise<CaseResult | undefined> {
-    if (stopper) return undefined;
-    const result = await runCase({ ...job, options, deadline: deadlineFor(index) });
+  function conclude(result: CaseResult): void {
     if (suite.fail_fast && stopsTheRest(result, options)) stopper ??= result;
     options.onCase?.(result);
+  }
+
+  const timings: (() => Promise<void>)[] = [];
+  async function run(plan: (typeof planned)[number], index: number): Promise<CaseResult | undefined> {
+    if (stopper) return undefined;
+    const job = { ...plan, options, deadline: deadlineFor(index) };
+    const appointment = Appointment.for(job);
+    const result = await runCase({ ...job, options: { ...options, onTrials: (appointment ?? options).onTrials } });
+    const time = () => appointment!.keep(result).then(() => conclude(result));
+    if (!appointment || result.status !== "passed") conclude(result);
+    // A case is timed alone on the machine.
+    else if (width === 1) await time();
+    else timings.push(time);
     return result;
   }
 
-  const limit = pLimit(width);
-  const results = await Promise.all(planned.map((job, index) => limit(run, job, index))).finally(() =>
-    ownPool?.close(),
-  );
-  const cases = results.filter((result) => result !== undefined);
+  async function runAll(): Promise<CaseResult[]> {
+    const limit = pLimit(width);
+    const results = await Promise.all(planned.map((plan, index) => limit(run, plan, index)));
+    // The latest cases' workers are still warm.
+    for (const time of timings.reverse()) await time();
+    return results.filter((result) => result !== undefined);
+  }
+
+  const cases = await runAll().finally(() => ownPool?.close());
   if (cases.length < planned.length)
     stopper?.notes.push(`fail_fast stopped the run here, with ${planned.length - cases.length} of its cases not run.`);
   return {

@@ -21,3 +21,7 @@ export const performanceSchema = z.strictObject({
 });
 
 export type PerformanceSpec = z.output<typeof performanceSchema>;
+
+/** Otherwise the timing is a courtesy: it uses only inputs that were checked, and never changes the verdict. */
+export const isAskedFor = ({ fail_on_regression, sizes, max_memory_ratio }: PerformanceSpec): boolean =>
+  fail_on_regression || sizes !== undefined || max_memory_ratio !== undefined;

@@ -6,6 +6,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { installTestEnvironment, programIn } from "../../.ci/python.js";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
+export const BUNDLE = resolve(process.env.PARITY_BUNDLE ?? join(ROOT, "dist"));
 export const PYTHON = programIn(installTestEnvironment(), "python");
 
 /** What run.js shares with every benchmark. */
@@ -24,7 +25,7 @@ export function scratch(source, files = {}) {
 
 /** Commands for `run` and `time`. The peak memory of one that runs Node is measured too. */
 export const node = (...args) => [process.execPath, "--require", join(import.meta.dirname, "peak-memory.cjs"), ...args];
-export const parity = (...args) => node(join(ROOT, "dist", "index.js"), ...args);
+export const parity = (...args) => node(join(BUNDLE, "index.js"), ...args);
 export const python = (...args) => [PYTHON, ...args];
 
 /** Runs a command once, with the tests' Python first on PATH. A run that ends with another status is an error. */

@@ -1,4 +1,5 @@
 // usage: npm run bench [-- NAME...] [--repeats N]   Runs NAME.bench.js, or every benchmark, against dist/.
+// PARITY_BUNDLE names another folder to time.
 // A benchmark's default export is an async function that uses harness.js. The exit status is 1 if a target is missed.
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";

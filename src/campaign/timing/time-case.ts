@@ -1,5 +1,5 @@
 import type { CaseSpec } from "../../config/case.js";
-import { DEFAULT_MEMORY_RATIO } from "../../config/performance.js";
+import { DEFAULT_MEMORY_RATIO, isAskedFor } from "../../config/performance.js";
 import { SIDES, type Sides } from "../../config/side.js";
 import { asParityError, ParityError } from "../../errors.js";
 import type { Target } from "../../targets/target.js";
@@ -23,10 +23,6 @@ const EAGER_ALLOCATORS = {
   MIMALLOC_PURGE_DELAY: "0",
 };
 
-/** Otherwise the timing is a courtesy: it uses only inputs that were checked, and never changes the verdict. */
-export const isAskedFor = ({ performance: { fail_on_regression, sizes, max_memory_ratio } }: CaseSpec): boolean =>
-  fail_on_regression || sizes !== undefined || max_memory_ratio !== undefined;
-
 async function timingOf(targets: Sides<Target>, { performance }: CaseSpec, workload: Workload): Promise<Timing> {
   const [first] = workload.inputs as [Input];
   return {
@@ -42,7 +38,7 @@ const isSlower = (timings: readonly Timing[]): boolean =>
 async function measureTime(targets: Sides<Target>, spec: CaseSpec, seeds: Input[]): Promise<[Timing[], Workload[]]> {
   const { sizes } = spec.performance;
   if (!sizes) {
-    const workload = await (isAskedFor(spec)
+    const workload = await (isAskedFor(spec.performance)
       ? grownWorkload(targets, spec, seeds)
       : workloadOf(targets, spec, seeds, EFFORT.unasked));
     return [[await timingOf(targets, spec, workload)], [workload]];
@@ -109,14 +105,14 @@ async function measure(withSides: WithSides, result: CaseResult, seeds: Input[])
   // A search leaves a worker's heap and compiled code in a state that real use would not.
   const [first, workloads] = await withSides(
     (both) => measureTime(both, spec, seeds),
-    isAskedFor(spec) ? {} : undefined,
+    isAskedFor(spec.performance) ? {} : undefined,
   );
   const time =
     enforced && isSlower(first) ? await withSides((both) => confirmTime(both, spec, first, workloads), {}) : first;
   const growth = growthOf(time);
   if (growth) growth.regressed &&= growthOf(first)!.regressed;
   const largest = workloads.at(-1)!;
-  const memory = isAskedFor(spec) ? await measureMemory(withSides, result, largest) : undefined;
+  const memory = isAskedFor(spec.performance) ? await measureMemory(withSides, result, largest) : undefined;
   return {
     enforced,
     regressed: [...time, memory].some((ratio) => ratio?.verdict === "regressed") || growth?.regressed === true,
@@ -137,7 +133,7 @@ export async function timeCase(withSides: WithSides, result: CaseResult, seeds: 
   } catch (error) {
     const { message: cause, detail } = asParityError(error);
     const message = `Performance could not be measured. ${cause}`;
-    if (isAskedFor(result.spec)) {
+    if (isAskedFor(result.spec.performance)) {
       result.errors.push({ message, detail });
       result.status = "error";
     } else if (!(error instanceof TooQuick)) result.notes.push(message);

@@ -1,0 +1,39 @@
+import { isAskedFor } from "../../config/performance.js";
+import type { Job } from "../inquiry.js";
+import type { RunOptions } from "../options.js";
+import { Pair } from "../pair.js";
+import type { CaseResult } from "../results.js";
+import { Seeds } from "./seeds.js";
+import type { WithSides } from "./time-case.js";
+
+/** A case's claim to be timed. It learns inputs during the search, and is kept once the machine is quiet. */
+export class Appointment {
+  private readonly seeds = new Seeds();
+
+  private constructor(private readonly job: Job) {}
+
+  static for(job: Job): Appointment | undefined {
+    const { spec, position, options } = job;
+    const { index = 1, count = 1 } = options.shard ?? {};
+    const hasGivenInputs = position % count === index - 1;
+    // A system has a budget of its own, and a pack is about agreement between engines.
+    const isWanted = (spec.reference.factory ?? spec.pack) === undefined || isAskedFor(spec.performance);
+    return spec.performance.enabled && hasGivenInputs && isWanted ? new Appointment(job) : undefined;
+  }
+
+  readonly onTrials: RunOptions["onTrials"] = (key, trials) => {
+    this.seeds.note(trials);
+    this.job.options.onTrials?.(key, trials);
+  };
+
+  async keep(result: CaseResult): Promise<void> {
+    const { suite, spec, lane, options } = this.job;
+    const withSides: WithSides = async (work, fresh) => {
+      const own = fresh && { pool: undefined, variables: { ...(options.variables ?? process.env), ...fresh } };
+      const pair = await Pair.open(suite, spec, lane, { ...options, ...own, binding: result.binding });
+      return work(pair.targets).finally(() => pair.close());
+    };
+    options.onProgress?.({ spec, lane: lane.name, stage: "timing", examples: result.tally.examples });
+    await (await import("./time-case.js")).timeCase(withSides, result, this.seeds.inputs);
+  }
+}
