@@ -31,7 +31,7 @@ export class NativePandasCheck {
   private readonly sides;
   private readonly sample: Trial[] = [];
 
-  constructor(private readonly inquiry: Inquiry) {
+  constructor(private readonly inquiry: Pick<Inquiry, "pair" | "isKnown"> & { space: Pick<Inquiry["space"], "size"> }) {
     const { spec, targets } = inquiry.pair;
     this.sides = SIDES.filter((side) => targets[side].info.adapter === "pandas" && !spec[side].pandas_input);
   }
@@ -43,7 +43,7 @@ export class NativePandasCheck {
     if (input.values.every((value) => !isFrame(value) || value.columns.every(fitsNumpy))) this.sample.push(trial);
   }
 
-  async run(acceptance: Acceptance): Promise<void> {
+  async run(acceptance: Pick<Acceptance, "entryFor">): Promise<void> {
     if (this.sample.length === 0) return;
     const { pair, space, isKnown } = this.inquiry;
     const trials = this.sample.toSorted((a, b) => space.size(a.input) - space.size(b.input));

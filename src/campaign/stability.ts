@@ -9,8 +9,10 @@ import type { Input } from "../values/input.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Trial } from "./results.js";
 
+type Subject = Pick<Inquiry, "pair" | "isKnown">;
+
 /** The case's own leeway, for comparing one side with itself. */
-function ownPolicy(policy: Policy, side: SideName): Policy {
+export function ownPolicy(policy: Policy, side: SideName): Policy {
   const ownNames = (name: string): string[] => [
     name,
     ...(side === "candidate" ? Object.keys(policy.rename).filter((own) => renamed(own, policy) === name) : []),
@@ -31,7 +33,7 @@ function ownPolicy(policy: Policy, side: SideName): Policy {
   };
 }
 
-function instability({ pair, isKnown }: Inquiry, side: SideName, input: Input, changes: Mismatch[]): TargetFailure {
+function instability({ pair, isKnown }: Subject, side: SideName, input: Input, changes: Mismatch[]): TargetFailure {
   const at = pair.targets[side].info.location;
   const location = at && { ...at, file: shownPath(at.file, pair.contexts[side]) };
   const start = `The ${side}${location ? ` (${location.file}:${location.line})` : ""} is unstable: on the same input it`;
@@ -43,7 +45,7 @@ function instability({ pair, isKnown }: Inquiry, side: SideName, input: Input, c
 }
 
 /** Throws if a side gave two different answers to one input. */
-export function refuseChange(inquiry: Inquiry, { input, observed }: Trial, again: Trial["observed"]): void {
+export function refuseChange(inquiry: Subject, { input, observed }: Trial, again: Trial["observed"]): void {
   const { pair } = inquiry;
   for (const side of SIDES) {
     const both = { reference: observed[side], candidate: again[side] };
@@ -52,9 +54,9 @@ export function refuseChange(inquiry: Inquiry, { input, observed }: Trial, again
   }
 }
 
-export async function checkStability(inquiry: Inquiry, trials: readonly Trial[]): Promise<void> {
+export async function checkStability(inquiry: Subject, trials: readonly Trial[]): Promise<void> {
   const inputs = trials.map(({ input }) => input);
-  for (let call = 1; call < inquiry.spec.generation.stability_repeats; call++) {
+  for (let call = 1; call < inquiry.pair.spec.generation.stability_repeats; call++) {
     (await inquiry.pair.observe(inputs)).forEach((again, index) => refuseChange(inquiry, trials[index]!, again));
   }
 }

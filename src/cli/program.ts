@@ -5,10 +5,13 @@ import { addAdapterCommand } from "./adapter.js";
 import { addBudgetCommand } from "./budget.js";
 import { addCheckCommand } from "./check.js";
 import { addDatasetCommand } from "./dataset.js";
+import { addContractCommand } from "./contract.js";
+import { addDoctorCommand } from "./doctor.js";
 import { addInitCommand } from "./init.js";
 import { addMigrationCommands } from "./migration.js";
 import { addInspectCommand } from "./inspect.js";
 import { print, printError } from "./output.js";
+import { addReplayCommands } from "./replay.js";
 import { addSchemaCommand } from "./schema.js";
 
 /**
@@ -18,10 +21,13 @@ import { addSchemaCommand } from "./schema.js";
 const COMMANDS: ((program: Command) => unknown)[] = [
   addCheckCommand,
   addInitCommand,
-  addMigrationCommands,
   addInspectCommand,
+  addDoctorCommand,
+  addReplayCommands,
+  addMigrationCommands,
   addAcceptCommand,
   addBudgetCommand,
+  addContractCommand,
   addAdapterCommand,
   addDatasetCommand,
   addSchemaCommand,

@@ -8,6 +8,9 @@ import { ParityError } from "../../errors.js";
 import { replaySchema, resultSchema } from "../../evidence/schema.js";
 import { manifestSchema } from "../../evidence/sealed-folder.js";
 import { reportSchema } from "../../report/schema.js";
+import { contractSchema } from "../contracts/schema.js";
+import { diagnosisSchema } from "../doctor/schema.js";
+import { replayReportSchema, verificationSchema } from "../replay/documents.js";
 import { datasetManifestSchema } from "../datasets/manifest.js";
 import { migrationManifestSchema } from "../migration/manifest.js";
 import { outcomeSchema } from "../migration/outcome.js";
@@ -37,6 +40,10 @@ const SCHEMAS: Record<string, z.ZodType> = {
   "evidence-manifest": manifestSchema,
   "evidence-replay": replaySchema,
   "evidence-result": resultSchema,
+  "replay-report": replayReportSchema,
+  "evidence-verification": verificationSchema,
+  contract: contractSchema,
+  doctor: diagnosisSchema,
 };
 
 export const SCHEMA_NAMES = Object.keys(SCHEMAS);

@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { CaseKey, RunOptions } from "../../campaign/options.js";
+import { runSuite } from "../../campaign/run-suite.js";
+import { applyOverrides } from "../../config/selection.js";
+import { loadSuite, type Suite } from "../../config/suite.js";
+import { ParityError } from "../../errors.js";
+import type { SavedEvidence } from "../../evidence/artifact.js";
+import { caseLabel } from "../../report/describe-case.js";
+import { readReport } from "../../report/read.js";
+import type { CaseReport, Report } from "../../report/schema.js";
+import { headersOf, privateSymptom } from "../replay/replay.js";
+import { confined, foldersBeside, reportedEvidence, type ReportedOptions } from "../replay/reported.js";
+import { VariedSample } from "./sample.js";
+import {
+  refuseTaken,
+  withoutReference,
+  writeContract,
+  type Contract,
+  type ContractCase,
+  type Example,
+} from "./store.js";
+
+export interface DistillOptions extends RunOptions, ReportedOptions {
+  /** By default, the one that the report names. */
+  config?: string;
+  /** How many passing inputs to keep for each case. */
+  examples: number;
+}
+
+function witnessOf({ input, finding }: SavedEvidence, approved: boolean): Example {
+  const { signature, needs, causes, mismatches, observed } = finding!;
+  const witness = { signature, needs, causes, approved, symptoms: mismatches.map(privateSymptom) };
+  return { input, expected: observed.reference, witness };
+}
+
+/** The report's cases, with its seeds. They are run again for their passing inputs. */
+function suiteOf(reportPath: string, report: Report, options: DistillOptions): Suite {
+  const named = report.provenance.config;
+  const config = options.config ?? (named && confined(named, foldersBeside(reportPath), "Give it with --config."));
+  if (!config || !existsSync(config)) {
+    throw new ParityError("The report's config was not found. Run this where `parity check` ran, or give --config.");
+  }
+  const loaded = loadSuite(config, { referenceIsCandidate: options.against !== undefined });
+  const suite = applyOverrides(loaded, { cases: report.cases.map(({ name }) => name), performance: false });
+  const seedOf = (name: string): string => report.cases.find((each) => each.name === name)!.seed;
+  const cases = suite.cases.map((spec) => ({ ...spec, generation: { ...spec.generation, seed: seedOf(spec.name) } }));
+  return { ...suite, fail_fast: false, cases };
+}
+
+/** Writes a contract: a report's witnesses and a sample of passing inputs, each with the reference's answer. */
+export async function distill(reportPath: string, folder: string, options: DistillOptions): Promise<Contract> {
+  refuseTaken(folder);
+  const report = readReport(reportPath);
+  if (report.status === "error")
+    throw new ParityError(`${reportPath} is of a run that could not tell. Mend that first.`);
+  const suite = suiteOf(reportPath, report, options);
+  const artifactRoot = options.artifactRoot ?? resolve(suite.root, suite.artifact_dir);
+  const witnessesOf = (reported: CaseReport): Example[] =>
+    reported.failures.map((failure) =>
+      witnessOf(reportedEvidence(reportPath, reported, failure, { artifactRoot }), failure.approved),
+    );
+  const witnesses = new Map(report.cases.map((each) => [each, witnessesOf(each)]));
+  const samples = new Map(report.cases.map((each) => [caseLabel(each), new VariedSample(options.examples)]));
+  const labelOf = ({ spec, lane }: CaseKey): string => caseLabel({ name: spec.name, lane });
+  const result = await runSuite(suite, {
+    ...options,
+    lanes: [...new Set(report.cases.flatMap(({ lane }) => lane ?? []))],
+    keepEvidence: false,
+    onTrials: (key, trials) => trials.forEach((trial) => samples.get(labelOf(key))?.add(trial)),
+  });
+  const caseOf = (reported: CaseReport): ContractCase => {
+    const label = caseLabel(reported);
+    const { sides, errors, binding } = result.cases.find((each) => labelOf(each) === label) ?? {};
+    const [error] = errors ?? [];
+    if (error || !sides || !binding)
+      throw new ParityError(`${label}: ${error?.message ?? "it did not run."}`, error?.detail);
+    const passing = samples.get(label)!.trials.map(({ input, observed }) => ({ input, expected: observed.reference }));
+    const examples = [...witnesses.get(reported)!, ...passing];
+    if (examples.length === 0) throw new ParityError(`${label} has no witness and no passing input to keep.`);
+    const names = [
+      ...binding.names,
+      ...examples.flatMap(({ input }) => headersOf(input)),
+      ...reported.failures.flatMap(({ mismatches }) => mismatches.flatMap(({ column }) => column ?? [])),
+    ];
+    return {
+      name: reported.name,
+      lane: reported.lane,
+      binding,
+      runtime: sides.reference.runtime,
+      names: [...new Set(names)],
+      examples,
+    };
+  };
+  const contract = { suite: withoutReference(suite, options), cases: report.cases.map(caseOf) };
+  writeContract(folder, contract);
+  return contract;
+}

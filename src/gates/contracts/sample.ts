@@ -1,0 +1,64 @@
+import type { Trial } from "../../campaign/results.js";
+import { cellsOf } from "../../values/frame.js";
+import type { Input } from "../../values/input.js";
+import { classOf, isFrame, isList, isMap, type Value } from "../../values/value.js";
+
+/** A contract is committed, so a larger input is kept only when there is no other. */
+const MAX_ROWS = 10_000;
+
+const lengthOf = (value: Value): number => (isFrame(value) ? value.rows : isList(value) ? value.items.length : 1);
+
+export const sizeOf = ({ values }: Input): number => values.reduce<number>((sum, value) => sum + lengthOf(value), 0);
+
+/** What a value is like, in features that many values share: its size, and the classes of its cells. */
+function featuresOf(value: Value, at: string): string[] {
+  const size = `${at} ${classOf(value)} ${Math.ceil(Math.log2(lengthOf(value) + 1))}`;
+  if (isList(value)) return [size, ...value.items.flatMap((item) => featuresOf(item, `${at}[]`))];
+  if (isMap(value)) return value.entries.flatMap(([, item], index) => featuresOf(item, `${at}.${index}`));
+  if (!isFrame(value) || value.rows > MAX_ROWS) return [size];
+  return [
+    size,
+    ...value.columns.flatMap((column, index) => cellsOf(column).map((cell) => `${at}.${index} ${classOf(cell)}`)),
+  ];
+}
+
+function traitsOf({ input, observed: { reference, candidate } }: Trial): string[] {
+  return [
+    `${input.source} ${input.scope}`,
+    ...input.values.flatMap((value, index) => featuresOf(value, `in${index}`)),
+    ...(reference.outcome === "raised" ? [reference.exception.type] : featuresOf(reference.value, "out")),
+    ...(reference.reached ?? []).map((line) => `reference ${line}`),
+    ...(candidate.reached ?? []).map((line) => `candidate ${line}`),
+  ];
+}
+
+/** Keeps each passing input that shows something new, and fills the rest evenly from the whole search. */
+export class VariedSample {
+  private readonly seen = new Set<string>();
+  private readonly novel: Trial[] = [];
+  private others: Trial[] = [];
+  private large?: Trial;
+  private count = 0;
+  private stride = 1;
+
+  constructor(private readonly limit: number) {}
+
+  add(trial: Trial): void {
+    if (trial.mismatches.length > 0) return;
+    if (sizeOf(trial.input) > MAX_ROWS) return void (this.large ??= trial);
+    const before = this.seen.size;
+    if (this.novel.length < this.limit) for (const trait of traitsOf(trial)) this.seen.add(trait);
+    if (this.seen.size > before) this.novel.push(trial);
+    else if (this.count++ % this.stride === 0 && this.others.push(trial) > 2 * this.limit) {
+      this.others = this.others.filter((_, index) => index % 2 === 0);
+      this.stride *= 2;
+    }
+  }
+
+  get trials(): Trial[] {
+    const room = Math.min(this.limit - this.novel.length, this.others.length);
+    const spread = Array.from({ length: room }, (_, at) => this.others[Math.floor((at * this.others.length) / room)]!);
+    const kept = [...this.novel, ...spread];
+    return kept.length === 0 && this.large ? [this.large] : kept;
+  }
+}
