@@ -98,3 +98,5 @@ export function report(label, value, { atMost, atLeast, unit = "×" } = {}) {
   print(label, shown(value), `target ${target}: ${isMet ? "met" : "MISSED"}`);
   if (!isMet) session.misses.push(label);
 }
+
+export const readReport = (folder) => JSON.parse(readFileSync(join(folder, "report.json"), "utf8"));

@@ -1,14 +1,12 @@
 // 1,000 generated examples through a correct pandas-to-Polars rewrite.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parity, python, report, scratch, time } from "./harness.js";
+import { parity, python, readReport, report, scratch, time } from "./harness.js";
 import { fastestOf, peers } from "./peers.js";
 
 export default async function () {
   const cwd = scratch("orders");
   const verify = () => {
-    const { cases } = JSON.parse(readFileSync(join(cwd, "report.json"), "utf8"));
+    const { cases } = readReport(cwd);
     assert.ok(cases[0].examples_run >= 1000, `Only ${cases[0].examples_run} examples ran.`);
   };
   const others = await peers(cwd, "parity.toml");
@@ -20,6 +18,6 @@ export default async function () {
     },
     { cwd, repeats: 7 },
   );
-  report("1,000 examples, against the floor", times.Parity.seconds / times.floor.seconds, { atMost: 1.25 });
-  report("1,000 examples, against parity-check", times.Parity.seconds / fastestOf(others, times), { atMost: 1 / 8 });
+  report("1,000 examples, against the floor", times.Parity.seconds / times.floor.seconds, { atMost: 1 });
+  report("1,000 examples, against parity-check", times.Parity.seconds / fastestOf(others, times), { atMost: 1 / 10 });
 }

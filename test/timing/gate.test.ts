@@ -28,12 +28,12 @@ def as_hungry(frame):
 def instant(frame):
     return frame
 
-def linear(frame):
-    time.sleep(len(frame) * 2e-5)
+def steady(frame):
+    time.sleep(0.03)
     return frame
 
 def quadratic(frame):
-    time.sleep((len(set(frame["id"].to_pylist())) / 2000) ** 2 * 0.15)
+    time.sleep((len(set(frame["id"].to_pylist())) / 2000) ** 2 * 0.4)
     return frame
 
 def small_only(frame):
@@ -62,7 +62,7 @@ const CASES: Record<string, [reference: string, candidate: string, performance: 
   slow: [python("quick"), python("slow"), GATE],
   hungry: [python("quick"), python("hungry"), MEMORY_GATE],
   equal: [python("hungry"), python("as_hungry"), `${GATE}, min_reference_ms = 0`],
-  quadratic: [python("linear"), python("quadratic"), "max_slowdown = 1e9, sizes = [200, 2000, 200000]"],
+  quadratic: [python("steady"), python("quadratic"), "max_slowdown = 1e9, repeats = 5, sizes = [400, 2000, 200000]"],
   raises: [python("quick"), python("small_only"), "sizes = [3, 30]"],
   instant: [python("instant"), python("small_only"), `${GATE}, min_reference_ms = 1e5`],
   "node-slow": [node("quick"), node("slow"), GATE],
@@ -135,7 +135,7 @@ describe("the performance gate", () => {
 
   it("sees a candidate turn quadratic, and goes no further", () => {
     const { time, growth, input } = reportOf("quadratic").performance;
-    expect([input, ...time.map(({ rows }: any) => rows)]).toEqual(["grown", 200, 2000]);
+    expect([input, ...time.map(({ rows }: any) => rows)]).toEqual(["grown", 400, 2000]);
     expect(growth.regressed).toBe(true);
   });
 

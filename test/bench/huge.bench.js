@@ -1,0 +1,19 @@
+// Ten times the rows of large.bench.js.
+import { parity, python, report, run, scratch, time } from "./harness.js";
+
+export default async function () {
+  const [million, tenMillion] = [scratch("orders"), scratch("orders")];
+  await run(python("write.py", "1000000"), { cwd: million });
+  const arrowMegabytes = (await run(python("write.py", "10000000"), { cwd: tenMillion })).stdout / 1e6;
+  for (const order of ["strict", "keyed"]) {
+    const command = parity("check", "-c", "large.toml", "--case", order);
+    const [small, large] = Object.values(
+      await time({
+        [`1,000,000 rows, ${order}`]: { command, cwd: million, repeats: 3 },
+        [`10,000,000 rows, ${order}`]: { command, cwd: tenMillion, repeats: 1, warmups: 0 },
+      }),
+    );
+    report(`10,000,000 rows, ${order}, against 1,000,000`, large.seconds / small.seconds, { atMost: 12 });
+    report(`Its controller's memory, against the fixture as Arrow`, large.megabytes / arrowMegabytes, { atMost: 3 });
+  }
+}
