@@ -1,6 +1,6 @@
 import { takesFrames, type CaseSpec } from "../config/case.js";
 import type { Sides } from "../config/side.js";
-import { ParityError } from "../errors.js";
+import { isSystem } from "../config/system.js";
 import type { TargetInfo } from "../targets/target.js";
 import type { Binding } from "../values/input.js";
 import type { Value } from "../values/value.js";
@@ -22,8 +22,8 @@ export interface SpaceRequest {
 
 /** Picks the kind of space that a case asks for. */
 export async function openSpace({ spec, root, binding, infos, fixtures, examples }: SpaceRequest): Promise<InputSpace> {
-  if (!takesFrames(spec))
-    throw new ParityError("The case needs a fixture, a schema, an input_bundle or generation.generator.");
+  if (isSystem(spec)) return (await import("./sequences/space.js")).sequenceSpace(spec, await infos);
+  if (!takesFrames(spec)) return (await import("./arguments/space.js")).argumentSpace(spec, await infos);
   const sources =
     (spec.fixture ?? spec.schema ?? spec.input_bundle) ? await loadSources(spec, root, fixtures) : undefined;
   const { reference, candidate } = await infos;

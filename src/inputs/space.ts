@@ -8,7 +8,7 @@ import type { Value } from "../values/value.js";
 export interface Need {
   /** A column or an argument; `input.column` in a bundle. Empty when the need is of the whole input. */
   subject: string;
-  trait: CellTrait | "particular" | "no_rows" | "several_rows" | Stress;
+  trait: CellTrait | "particular" | "no_rows" | "several_rows" | "event" | Stress;
 }
 
 /** The index of the first of these inputs that still shows the difference, or -1. They are run as one batch. */
@@ -36,6 +36,8 @@ export interface InputSpace {
   given: Input[];
   /** Names that a report may show, such as the input's columns. */
   names: string[];
+  /** What the reader should know about inputs that are left out. */
+  notes?: string[];
   /** Inputs that every run tries. `constants` are those of both targets, in groups. */
   edges(constants: readonly Value[][]): Input[];
   /** Missing when there is nothing to search. */

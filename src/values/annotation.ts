@@ -40,8 +40,6 @@ export interface Parameter {
   keyword?: boolean;
   /** It takes any number of arguments, each of which has the annotation. */
   rest?: boolean;
-  /** Set when the work that the code does grows with this number: how large it may be without a hang. */
-  limit?: number;
 }
 
 /** A function, or an operation of a system. */
@@ -49,4 +47,8 @@ export interface Callable {
   name: string;
   parameters: Parameter[];
   location?: SourceLocation | null;
+  /** It is declared to return nothing, so no later argument can come from it. */
+  void?: boolean;
+  /** For each variable with which the code's work grows, how large it may be without a hang. */
+  limits?: Record<string, number>;
 }

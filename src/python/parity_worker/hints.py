@@ -199,9 +199,9 @@ def describe_callable(name: str, function: Any, limits: dict[str, int]) -> dict[
                 "optional": parameter.default is not EMPTY or parameter.kind is parameter.VAR_POSITIONAL,
                 "keyword": parameter.kind is parameter.KEYWORD_ONLY,
                 "rest": parameter.kind is parameter.VAR_POSITIONAL,
-                **({"limit": limits[parameter.name]} if parameter.name in limits else {}),
             }
         )
     code = getattr(inspect.unwrap(function), "__code__", None)
     location = code and {"file": code.co_filename, "line": code.co_firstlineno}
-    return {"name": name, "parameters": described, "location": location}
+    is_void = getattr(function, "__annotations__", {}).get("return", EMPTY) in (None, "None")
+    return {"name": name, "parameters": described, "location": location, "void": is_void, "limits": limits}

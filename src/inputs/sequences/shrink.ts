@@ -1,0 +1,81 @@
+import type { Value } from "../../values/value.js";
+import { fits, partsOf, withPart } from "../arguments/parts.js";
+import { ArgumentShrinker, type CallsTest } from "../arguments/shrink.js";
+import { randomFor } from "../chance.js";
+import { removeChunks } from "../shrink/chunks.js";
+import { arranged, omitting, type Move } from "./moves.js";
+import type { SequenceSampler } from "./sampler.js";
+
+const ROUNDS = 40;
+/** Pairs of events are tried only in a sequence this short, since there are so many. */
+const SHORT = 24;
+const GUESSES = 256;
+const BATCH = 64;
+
+async function dropEvents(moves: Move[], test: CallsTest<Move>): Promise<Move[]> {
+  const keeping = (kept: Int32Array) => arranged(moves, [...kept]);
+  return keeping(await removeChunks(moves.length, (candidates) => test(candidates.map(keeping))));
+}
+
+const sumOf = (left: Value, right: Value): Value | undefined =>
+  typeof left === typeof right && (typeof left === "bigint" || typeof left === "number")
+    ? (left as number) + (right as number)
+    : undefined;
+
+/** The sequence with one move doing the work of two: waits of 20 s and 10 s become one of 30 s. */
+function merged(moves: Move[], kept: number, dropped: number): Move[][] {
+  if (moves[kept]!.action !== moves[dropped]!.action) return [];
+  const others = partsOf([moves[dropped]!]);
+  return partsOf([moves[kept]!]).flatMap(({ shape, value }, index) => {
+    const sum = shape.kind === "leaf" && others[index]?.shape === shape ? sumOf(value, others[index].value) : undefined;
+    if (sum === undefined || !fits(shape, sum)) return [];
+    return [omitting(moves.with(kept, withPart([moves[kept]!], index, sum)[0]!), dropped)];
+  });
+}
+
+/** Shorter sequences that dropping one event at a time cannot reach, such as one without a push and its pop. */
+function leaps(moves: Move[]): Move[][] {
+  // The last event is the one that shows the difference.
+  const pairs = moves.slice(0, -1).flatMap((_, second) => Array.from({ length: second }, (_, first) => [first, second]));
+  return (pairs as [number, number][]).flatMap(([first, second]) => [
+    omitting(moves, first, second),
+    ...merged(moves, first, second),
+    ...merged(moves, second, first),
+  ]);
+}
+
+/** Random relatives with fewer events. An event often cannot go unless some argument changes with it. */
+function guesses(moves: Move[], sampler: SequenceSampler): Move[][] {
+  const random = randomFor("guesses", moves.length);
+  return Array.from({ length: moves.length > 2 ? GUESSES : 0 }, () => {
+    const dropped = [random.nextInt(0, moves.length - 1), random.nextInt(0, 2 * moves.length)];
+    const guess = sampler.tweak(omitting(moves, ...dropped), random);
+    return random.nextBoolean() ? guess : sampler.tweak(guess, random);
+  });
+}
+
+async function firstOf(candidates: Move[][], test: CallsTest<Move>): Promise<Move[] | undefined> {
+  for (let start = 0; start < candidates.length; start += BATCH) {
+    const found = await test(candidates.slice(start, start + BATCH));
+    if (found >= 0) return candidates[start + found];
+  }
+  return undefined;
+}
+
+/** Events first, then arguments, and again for as long as that frees more events. */
+export async function shrinkSequence(start: Move[], test: CallsTest<Move>, sampler?: SequenceSampler): Promise<Move[]> {
+  let best = await dropEvents(start, test);
+  for (let round = 0; round < ROUNDS; round++) {
+    const plain = await new ArgumentShrinker(best, test).run();
+    const fewer = plain === best ? best : await dropEvents(plain, test);
+    const hasShrunk = fewer.length < best.length;
+    best = fewer;
+    if (hasShrunk) continue;
+    const leap =
+      (best.length <= SHORT ? await firstOf(leaps(best), test) : undefined) ??
+      (sampler && (await firstOf(guesses(best, sampler), test)));
+    if (!leap) break;
+    best = await dropEvents(leap, test);
+  }
+  return best;
+}
