@@ -35,7 +35,7 @@ export const findingFactsSchema = z.object({
   needs: z.array(
     z.object({
       subject: z.string(),
-      trait: z.enum([...CELL_TRAITS, "particular", "no_rows", "several_rows", ...STRESSES]),
+      trait: z.enum([...CELL_TRAITS, "particular", "no_rows", "several_rows", "event", ...STRESSES]),
     }),
   ),
   size: z.int().min(0),

@@ -11,7 +11,7 @@ export function rulesFor({ reference, candidate }: Sides<TargetInfo>, handles: b
     // The lowest of a name's limits comes last, and so stays.
     limits: Object.fromEntries(limits.sort(([, left], [, right]) => right - left)),
     holds: (value: Value) => infos.every(({ holds }) => holds?.(value) ?? true),
-    safeIntegers: infos.some(({ runtime }) => /^node/i.test(runtime.name)),
+    safeIntegers: infos.some(({ runtime }) => runtime.name === "node"),
     handles,
     narrowed: new Map(),
   };
