@@ -10,6 +10,7 @@ import type { Input } from "../../values/input.js";
 import type { Observation } from "../../values/observation.js";
 import type { Value } from "../../values/value.js";
 import { keywordsOf } from "../context.js";
+import { fitsRows } from "../node/holds.js";
 import { isJavaScript, nodeLaunch } from "../node/node-target.js";
 import { pythonLaunch } from "../python/python-target.js";
 import { TargetFailure, type ObserveOptions, type OpenTarget, type Target, type TargetContext } from "../target.js";
@@ -76,7 +77,9 @@ export class SystemTarget implements Target {
     try {
       writeSync(progress, Buffer.alloc(STEP_BYTES));
       const request = systemRequest(context, join(folder, "step"));
-      return new SystemTarget(await load(request), progress, request.compare !== undefined);
+      const inner = await load(request);
+      if (inner.info.runtime.name === "node") inner.info.holds = fitsRows;
+      return new SystemTarget(inner, progress, request.compare !== undefined);
     } catch (error) {
       closeSync(progress);
       throw error;

@@ -68,7 +68,7 @@ export const declaredNames = (module: Compiled): string[] =>
   );
 
 /** Where a function is written. Its text is unique, since no two probes are alike. */
-function locationOf(target: object, modules: Compiled[]): SourceLocation | undefined {
+export function locationOf(target: object, modules: Compiled[]): SourceLocation | undefined {
   const text = Function.prototype.toString.call(target);
   const module = modules.find(({ code }) => code.includes(text));
   return module && { file: module.file, line: lineAt(module.code, module.code.indexOf(text)) };

@@ -32,6 +32,7 @@ async function answer(request: Message): Promise<Message> {
       perform(request).then(resolve, reject);
     });
   } catch (error) {
+    session.hasFailed = true;
     const { message, detail, location } = Failure.causedBy("could not be observed", error);
     return { body: { failure: { message, detail, location, index: session.call?.index } }, blobs: [] };
   }

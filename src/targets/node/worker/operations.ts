@@ -12,6 +12,8 @@ const MODULES: Record<string, () => Promise<object> | object> = {
   functions: () => functions,
   calls: () => calls,
   sql: () => import("../../sql/worker/operations.js"),
+  plain: () => import("./plain.js"),
+  systems: () => import("./systems.js"),
   generators: () => import("./generators.js"),
 };
 

@@ -22,6 +22,8 @@ export class Session {
   probes: number[] = [];
   /** Which call of this request is running, and since when. */
   call?: { index: number; started: number };
+  /** Set once a request could not be answered. The controller then stops this worker. */
+  hasFailed = false;
   private received = readInline;
   private sending?: FramePacker;
 
