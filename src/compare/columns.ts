@@ -27,12 +27,14 @@ function typeOf(column: Column): ColumnType {
   return shared ? columnType(shared) : column.type;
 }
 
-function dtypesAgree({ columns }: ColumnPair, mode: Policy["dtype"]): boolean {
+function dtypesAgree({ columns }: ColumnPair, mode: Policy["dtype"], fromRows: boolean): boolean {
   if (mode === "ignore") return true;
   // A column with no type, or of mixed objects, leaves it to the cells.
   if (columns.some(({ type }) => type.family === "null")) return true;
   if (mode === "strict") return typeOf(columns[0]).name === typeOf(columns[1]).name;
   const [left, right] = [columns[0].type.family, columns[1].type.family];
+  // Row objects have no way to be a category.
+  if (fromRows && (left === "category" || right === "category")) return true;
   if (left === "datetime" && right === "datetime") {
     return typeOf(columns[0]).name.includes(",") === typeOf(columns[1]).name.includes(",");
   }
@@ -68,7 +70,7 @@ export function pairColumns(
     }
     const pair = new ColumnPair([column, candidate.columns[twin]!], position, policyFor(column.name, policy));
     pairs.push(pair);
-    if (!dtypesAgree(pair, policy.dtype)) {
+    if (!dtypesAgree(pair, policy.dtype, Boolean(reference.fromRows || candidate.fromRows))) {
       mismatches.push(mismatch("dtype", [...path, stepFor(pair)], [typeOf(column).name, typeOf(pair.columns[1]).name]));
     }
     [reordered, lastTwin] = [reordered || twin < lastTwin, twin];

@@ -42,9 +42,9 @@ export function wrongCopy(
 ): string | undefined {
   const shown = (file: string) => relative(realPath(root), file);
   const files = loaded.map(realPath);
-  const imitation = files.find((file) =>
-    released.some((name) => file.endsWith(`/${name}/__init__.py`) || file.endsWith(`/${name}`)),
-  );
+  const imitation = files
+    .filter((file) => !venv || !isInside(file, realPath(venv.folder)))
+    .find((file) => released.some((name) => file.endsWith(`/${name}/__init__.py`) || file.endsWith(`/${name}`)));
   if (imitation)
     return `it loaded ${shown(imitation)} in place of the installed release. Does something change sys.path?`;
   if (tree.original) {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ParityError } from "../errors.js";
+import { plural } from "../values/format.js";
 import { buildOnce } from "./cache.js";
 import { installSharingDownloads } from "./downloads.js";
 import type { EnvironmentOptions } from "./options.js";
@@ -23,6 +24,7 @@ export interface Installation {
   tool: ToolOptions;
 }
 
+/** The Python worker also knows one of our environments by this file. */
 const CONTENTS = "parity-contents.txt";
 
 function venvAt(folder: string): Venv {
@@ -54,7 +56,7 @@ async function install(draft: string, installation: Installation, options: Envir
   const { python, pins, tool } = installation;
   if (/^(2|3\.[0-8])\./.test(python.version))
     throw new ParityError(`Parity needs Python 3.9 or later, and this is ${python.version}.`);
-  options.onSetup?.(`Installing ${pins.length} packages on Python ${python.version}`);
+  options.onSetup?.(`Installing ${plural(pins.length, "package")} on Python ${python.version}`);
   const create = ["venv", "--quiet", "--no-project", "--relocatable", "--python", python.executable, draft];
   await runUv("cannot make the environment", create, options, { cwd: draft });
   const venv = venvAt(draft);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from typing import Any
 
@@ -47,7 +48,9 @@ class Failure(Exception):
 def _missing(module: str) -> str:
     package = module.partition(".")[0]
     package = DISTRIBUTION_NAMES.get(package, package)
-    return (
-        f'no module named "{module}". If it is a package, run `{sys.executable} -m pip install {package}`, '
-        "or list it under [environments] requirements. If it is your own, check `workdir`."
-    )
+    # An environment that Parity built has no pip, and is made again if a package is added by hand.
+    if os.path.exists(os.path.join(sys.prefix, "parity-contents.txt")):
+        remedy = f"add {package} to the project's dependencies, or to the requirements of its environment or lane"
+    else:
+        remedy = f"run `{sys.executable} -m pip install {package}`, or list it under [environments] requirements"
+    return f'no module named "{module}". If it is a package, {remedy}. If it is your own, check `workdir`.'
