@@ -37,17 +37,20 @@ function gitCredentials(token: string): NodeJS.ProcessEnv {
   };
 }
 
+export function fetchCommit(ref: string, repository: string, inputs: Inputs, base?: string): Promise<string> {
+  const token = inputs["github-token"];
+  return withVariables({ ...process.env, ...(token && gitCredentials(token)) }, () =>
+    new Refs(repository, { base, onSetup: print }).commitOf(ref),
+  );
+}
+
 /**
  * Fetches the commits that the run needs, and names them by hash. This is done before any of the project's code runs,
  * so that the checkout can be shallow and keep no credentials.
  */
 export async function pinRefs(suite: Suite, inputs: Inputs, event: Event): Promise<{ suite: Suite; against?: string }> {
-  const token = inputs["github-token"];
-  const pin = (ref: string) =>
-    withVariables({ ...process.env, ...(token && gitCredentials(token)) }, async () => {
-      const base = ref === "base" ? await baseOf(event, suite.root) : undefined;
-      return new Refs(suite.root, { base, onSetup: print }).commitOf(ref);
-    });
+  const pin = async (ref: string) =>
+    fetchCommit(ref, suite.root, inputs, ref === "base" ? await baseOf(event, suite.root) : undefined);
   const environments = structuredClone(suite.environments);
   // `against` takes the place of the reference's own source.
   for (const side of [inputs.against ? undefined : environments?.reference, environments?.candidate]) {

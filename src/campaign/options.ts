@@ -3,7 +3,7 @@ import type { EnvironmentOptions } from "../environments/lanes.js";
 import type { InputSpace } from "../inputs/space.js";
 import type { OpenTarget } from "../targets/target.js";
 import type { WorkerPool } from "../targets/worker/pool.js";
-import type { Input } from "../values/input.js";
+import type { Input, StreamId } from "../values/input.js";
 import type { Value } from "../values/value.js";
 import type { CaseResult, Shard, Trial } from "./results.js";
 
@@ -37,6 +37,8 @@ export interface RunOptions extends EnvironmentOptions {
    * no finding stands in for a related one, so that one run's findings can be held against another's.
    */
   tolerated?: (key: CaseKey) => Iterable<string>;
+  /** Search this stream of an earlier run, and no other. */
+  stream?: StreamId;
   /** False writes no evidence. */
   keepEvidence?: boolean;
   onProgress?: (progress: Progress) => void;

@@ -1,5 +1,5 @@
 import { randomFor } from "../inputs/chance.js";
-import type { Input } from "../values/input.js";
+import type { Input, StreamId } from "../values/input.js";
 import { inBatches, type Batch } from "./batches.js";
 import { constantsOf } from "./constants.js";
 import type { Coverage } from "./coverage.js";
@@ -14,6 +14,12 @@ export function* planBatches(inquiry: Inquiry, saved: Input[], coverage: Coverag
   function* fixed(inputs: Input[]): Generator<Batch> {
     for (const batch of inBatches(inputs, space)) yield { inputs: batch, options: coverage.tracing(false) };
   }
+  function* ownStreams(): Generator<StreamId> {
+    let number = 0;
+    for (const length of streamLengths(deadline === undefined ? pair.spec.generation.max_examples : Infinity)) {
+      if (isOurs(number++)) yield { seed, number, length };
+    }
+  }
 
   yield* fixed(saved);
   if (isOurs(0)) yield* fixed(space.given);
@@ -21,11 +27,10 @@ export function* planBatches(inquiry: Inquiry, saved: Input[], coverage: Coverag
   if (isOurs(0)) yield* fixed(space.edges(constants));
   if (!space.sampler) return;
   const labels = new Set(constants.flat());
-  let number = 0;
-  for (const length of streamLengths(deadline === undefined ? pair.spec.generation.max_examples : Infinity)) {
-    if (!isOurs(number++)) continue;
-    const stream = new Stream(pair, space.sampler(constants), randomFor(seed, pair.spec.name, number), labels);
-    for (const batch of stream.batches(length, space)) {
+  for (const id of options.stream ? [options.stream] : ownStreams()) {
+    const stream = new Stream(pair, space.sampler(constants), randomFor(id.seed, pair.spec.name, id.number), labels);
+    for (const batch of stream.batches(id.length, space)) {
+      for (const input of batch.inputs) input.stream = id;
       yield batch;
       if (performance.now() >= (deadline ?? Infinity)) return;
     }

@@ -1,12 +1,14 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { parseArgs } from "node:util";
 import { discardReports, type ReportPaths } from "../report/files.js";
+import { baselineExtension } from "./check-baseline.js";
+import { shardExtension } from "./check-shard.js";
 import { addEnvironmentFlags } from "./environment-flags.js";
 import { addConfigFlag, addReportFlags, addValuesFlags, positiveInteger, positiveNumber, repeatable } from "./flags.js";
 import type { CheckExtension, CheckFlags } from "./check-extension.js";
 
 /** Flags that live in files of their own. The first is the outermost. */
-const EXTENSIONS: CheckExtension[] = [];
+const EXTENSIONS: CheckExtension[] = [shardExtension, baselineExtension];
 
 function seed(text: string): string {
   if (text === "random") return String(Math.floor(Math.random() * 2 ** 31));

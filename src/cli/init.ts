@@ -21,11 +21,13 @@ export function addInitCommand(program: Command): void {
     .option("--candidate-python <path>", "the candidate's interpreter")
     .option("--record-distribution <name>", "a package whose version replays must match (repeatable)", repeatable)
     .option("--row-key <column>", "an output column that identifies a row (repeatable)", repeatable)
+    .option("--workflow", "also write a GitHub workflow that checks the config; one that exists is kept")
     .action(async (given: string, { workflow, ...flags }: InitOptions & { workflow?: boolean }) => {
       const { configPathFor, init } = await import("../gates/setup/init.js");
       const path = configPathFor(given);
       const keepsConfig = workflow && existsSync(path) && (flags.reference ?? flags.candidate) === undefined;
       const files = keepsConfig ? [] : await init(path, flags);
+      if (workflow) files.push(await (await import("./workflow.js")).writeWorkflow(path, flags.force));
       const config = path === "parity.toml" ? "" : ` --config ${shellWord(path)}`;
       print(`Wrote ${files.join(" and ")}. Next: parity check${config}`);
     });

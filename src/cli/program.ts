@@ -8,6 +8,7 @@ import { addDatasetCommand } from "./dataset.js";
 import { addContractCommand } from "./contract.js";
 import { addDoctorCommand } from "./doctor.js";
 import { addInitCommand } from "./init.js";
+import { addMergeCommand } from "./merge.js";
 import { addMigrationCommands } from "./migration.js";
 import { addInspectCommand } from "./inspect.js";
 import { print, printError } from "./output.js";
@@ -20,6 +21,7 @@ import { addSchemaCommand } from "./schema.js";
  */
 const COMMANDS: ((program: Command) => unknown)[] = [
   addCheckCommand,
+  addMergeCommand,
   addInitCommand,
   addInspectCommand,
   addDoctorCommand,

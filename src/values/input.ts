@@ -12,6 +12,16 @@ export interface Input {
   source: (typeof INPUT_SOURCES)[number];
   /** Names the part of the case that the input belongs to, for a known difference's `scope`. */
   scope?: string;
+  /** The stream of the search that drew it, or drew what it was made from. */
+  stream?: StreamId;
+}
+
+/** All that it takes to draw a stream's inputs again, from the same code. */
+export interface StreamId {
+  seed: string;
+  /** Counts from 1. */
+  number: number;
+  length: number;
 }
 
 /** How an input's values are passed to a target. */

@@ -89,12 +89,13 @@ function blankInput(input: Input, checkout: CheckoutInputs, isSpelled: IsSpelled
 
 /** How to make an input again, holding no private value. Undefined when that cannot be said. */
 export function recipeFor(input: Input, checkout: CheckoutInputs, isSpelled: IsSpelled): Recipe | undefined {
-  if (cellCount(input) > MAX_CELLS) {
+  const blank = (): [Input, Gap[]] | undefined =>
+    input.origin === "generated" ? [input, []] : blankInput(input, checkout, isSpelled);
+  const [stored, gaps = []] = (cellCount(input) <= MAX_CELLS && blank()) || [];
+  if (!stored) {
     const position = checkout.all.indexOf(input);
     return position < 0 ? undefined : { kind: "given", input: position, fingerprint: checkout.fingerprint(input) };
   }
-  const [stored, gaps = []] = input.origin === "generated" ? [input] : (blankInput(input, checkout, isSpelled) ?? []);
-  if (!stored) return undefined;
   const files = new Map<string, Uint8Array>();
   return {
     kind: "cells",
@@ -109,7 +110,11 @@ function fill(input: Input, { value, column, type, cells }: Gap, checkout: Check
   const frame = input.values[value] as Frame;
   const filled = [...cellsOf(frame.columns[column]!)];
   for (const [row, [source, sourceRow]] of cells) filled[row] = checkout.column(source, value, column)!.cell(sourceRow);
-  frame.columns[column] = new CellColumn(frame.columns[column]!.name, checkout.column(type, value, column)!.type, filled);
+  frame.columns[column] = new CellColumn(
+    frame.columns[column]!.name,
+    checkout.column(type, value, column)!.type,
+    filled,
+  );
 }
 
 function build(recipe: Recipe, checkout: CheckoutInputs): Input {

@@ -20,7 +20,7 @@ const UNCHECKED: Record<Exclude<Attempt, Trial>, Fate> = {
 };
 
 /** Paths are left out: in a symptom, a name that came from the data has been replaced. */
-function shows({ mismatches }: Trial, { symptom }: Entry): boolean {
+export function shows({ mismatches }: Pick<Trial, "mismatches">, { symptom }: Entry): boolean {
   return mismatches.some(
     ({ kind, classes }) =>
       symptom.startsWith(`[${JSON.stringify(kind)},`) && symptom.endsWith(`,${JSON.stringify(classes).slice(1)}`),

@@ -12,11 +12,14 @@ import { namedDifferenceSchema } from "../../report/baseline.js";
 import { everyShard, formatShard, shardSchema } from "../merge/shard.js";
 import { recipeSchema } from "./recipe.js";
 
+const seed = z.string().regex(/^-?\d+$/, "is no seed");
+
 /** The last resort: the search that first drew the input. It draws others once the code's constants change. */
 const searchSchema = z.object({
   kind: z.literal("search"),
-  seed: z.string(),
+  seed,
   examples: z.int().min(1),
+  stream: z.object({ seed, number: z.int().min(1), length: z.int().min(1) }).optional(),
   fingerprint: z.string().optional(),
 });
 
@@ -36,7 +39,10 @@ export const baselinePartSchema = z.object({
   config: z.string(),
   lane: plainName.nullable(),
   shard: shardSchema,
-  commit: z.string().optional(),
+  commit: z
+    .string()
+    .regex(/^[0-9a-f]{40,64}$/, "is no commit")
+    .optional(),
   entries: z.array(entrySchema),
   /** Entries that this shard saw the end of, which the others may still carry. */
   dropped: z.array(z.string()),
@@ -50,7 +56,9 @@ export type Part = z.output<typeof baselinePartSchema>;
 export type Owner = Pick<Part, "config" | "lane">;
 
 /** A lane's baseline. `notes` say where it came from, or what was wrong with it. */
-export interface Baseline {
+export interface Baseline extends Owner {
+  /** The commit that it was saved at. */
+  commit?: string;
   entries: Entry[];
   notes: string[];
 }
@@ -75,7 +83,8 @@ function readPart(folder: string, name: string, { config, lane }: Owner): Part {
 }
 
 /** Joins the parts that a folder holds. A part that cannot be used excuses nothing, and is reported. */
-export function readBaseline(folder: string, owner: Owner): Baseline {
+export function readBaseline(folder: string, { config, lane }: Owner): Baseline {
+  const owner = { config, lane };
   const subject = owner.lane === null ? "baseline" : `baseline of lane ${owner.lane}`;
   const [parts, notes]: [Part[], string[]] = [[], []];
   const names = partsIn(folder, owner.lane);
@@ -88,12 +97,13 @@ export function readBaseline(folder: string, owner: Owner): Baseline {
     }
   }
   const [first] = parts;
-  if (!first) return { entries: [], notes: [...notes, `There is no ${subject}, so every finding is new.`] };
+  if (!first) return { ...owner, entries: [], notes: [...notes, `There is no ${subject}, so every finding is new.`] };
   const lost = everyShard(first.shard.count).filter((shard) => !names.includes(partName(owner.lane, shard)));
   if (lost.length > 0) notes.push(`The ${subject} lacks what shard ${lost.map(formatShard).join(", ")} found.`);
   if (first.commit) notes.push(`The ${subject} is from commit ${first.commit.slice(0, 12)}.`);
   const dropped = new Set(parts.flatMap((part) => part.dropped));
-  return { entries: joinEntries(parts.flatMap(({ entries }) => entries).filter((one) => !dropped.has(idOf(one)))), notes };
+  const entries = joinEntries(parts.flatMap((part) => part.entries).filter((one) => !dropped.has(idOf(one))));
+  return { ...owner, commit: first.commit, entries, notes };
 }
 
 /** One entry for each finding: the first, unless only a later one can be rebuilt without a search. */

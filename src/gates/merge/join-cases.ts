@@ -28,14 +28,16 @@ const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => to
 
 /** The gravest account of one finding, and of those the one with the smallest input. */
 function gravest(failures: FailureReport[]): FailureReport {
-  const leniency = ({ approved, baseline }: FailureReport) => (approved ? 2 : baseline === "known" ? 1 : 0);
+  const leniency = ({ approved }: FailureReport) => Number(approved);
   return failures.toSorted((left, right) => leniency(left) - leniency(right) || left.input_rows - right.input_rows)[0]!;
 }
 
 function joinCoverage(shards: readonly CaseReport[]): CaseReport["coverage"] {
   const [first, ...rest] = shards.flatMap(({ coverage }) => coverage ?? []);
   const others = rest.map(({ unreached }) => new Set(unreached.map(placeOf)));
-  return first && { ...first, unreached: first.unreached.filter((line) => others.every((set) => set.has(placeOf(line)))) };
+  return (
+    first && { ...first, unreached: first.unreached.filter((line) => others.every((set) => set.has(placeOf(line)))) }
+  );
 }
 
 function joinKnownDifferences(shards: readonly CaseReport[]): CaseReport["known_differences"] {
@@ -49,8 +51,11 @@ function joinKnownDifferences(shards: readonly CaseReport[]): CaseReport["known_
 
 /** What several shards saw of one case. Its status is still to be judged. */
 export function joinCases(shards: readonly [CaseReport, ...CaseReport[]]): CaseReport {
-  const all = <K extends "failures" | "errors" | "notes">(key: K) => shards.flatMap((each): CaseReport[K][number][] => each[key]);
-  const failures = groupBy(all("failures"), ({ finding_signature }) => finding_signature).map(gravest);
+  const all = <K extends "failures" | "errors" | "notes">(key: K) =>
+    shards.flatMap((each): CaseReport[K][number][] => each[key]);
+  // A new fault can have the signature of a known one.
+  const keyOf = ({ finding_signature, baseline }: FailureReport) => `${finding_signature} ${baseline === "known"}`;
+  const failures = groupBy(all("failures"), keyOf).map(gravest);
   return {
     ...(shards.find(({ sides }) => sides) ?? shards[0]),
     ...Object.fromEntries(COUNTS.map((key) => [key, sum(shards.map((each) => each[key]))])),

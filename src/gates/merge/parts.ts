@@ -35,7 +35,8 @@ const short = (commit?: string) => commit?.slice(0, 12) ?? "unknown";
 function misfit({ label, report }: LabelledReport, first: LabelledReport, commit?: string): string | undefined {
   const [own, other] = [report.provenance, first.report.provenance];
   if (own.commit !== commit) return `${label} is from commit ${short(own.commit)}, not ${short(commit)}.`;
-  if (own.parity_version !== other.parity_version) return `${label} and ${first.label} are from two versions of Parity.`;
+  if (own.parity_version !== other.parity_version)
+    return `${label} and ${first.label} are from two versions of Parity.`;
   if (own.config_digest !== other.config_digest) {
     return `${label} ran with another config, seed or selection of cases than ${first.label}.`;
   }
@@ -59,7 +60,8 @@ function partsOfLane(lane: string | null, reports: readonly LabelledReport[]): L
     const shard = report.shard ?? { index: 1, count: 1 };
     const [first = { shard, label }] = parts;
     const twin = parts.find((part) => part.shard.index === shard.index);
-    if (first.shard.count !== shard.count) problems.push(`${label} and ${first.label} disagree on the number of shards.`);
+    if (first.shard.count !== shard.count)
+      problems.push(`${label} and ${first.label} disagree on the number of shards.`);
     else if (!twin) parts.push({ label, report, shard, cases });
     // A report is written once whole and once for each lane, and a pattern such as *.json takes in both.
     else if (!isDeepStrictEqual(twin.cases, cases)) {

@@ -11,6 +11,7 @@ import { reportSchema } from "../../report/schema.js";
 import { contractSchema } from "../contracts/schema.js";
 import { diagnosisSchema } from "../doctor/schema.js";
 import { replayReportSchema, verificationSchema } from "../replay/documents.js";
+import { baselinePartSchema } from "../baselines/store.js";
 import { datasetManifestSchema } from "../datasets/manifest.js";
 import { migrationManifestSchema } from "../migration/manifest.js";
 import { outcomeSchema } from "../migration/outcome.js";
@@ -32,6 +33,7 @@ const SCHEMAS: Record<string, z.ZodType> = {
   cases: z.strictObject({ version: configSchema.shape.version, cases }),
   budget: budgetSchema,
   report: reportSchema,
+  baseline: baselinePartSchema,
   dataset: datasetManifestSchema,
   workspace: workspaceSchema,
   "migration-manifest": migrationManifestSchema,

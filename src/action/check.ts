@@ -1,0 +1,67 @@
+import type { RunOptions } from "../campaign/options.js";
+import { runSuite } from "../campaign/run-suite.js";
+import { ownersOf, topOf } from "../gates/baselines/owners.js";
+import { runWithBaseline } from "../gates/baselines/run.js";
+import type { Baseline } from "../gates/baselines/store.js";
+import { withCommit } from "../gates/merge/commit.js";
+import { survey, takeInventory } from "../gates/migration/inventory.js";
+import { judgeMigration } from "../gates/migration/units.js";
+import { redact } from "../report/redact.js";
+import type { Event } from "./event.js";
+import type { Inputs } from "./inputs.js";
+import { attempt, print } from "./log.js";
+import type { Outcome } from "./outcome.js";
+import type { Project } from "./project.js";
+import { fetchCommit, pinRefs } from "./refs.js";
+import { BaselineCache } from "./storage/baseline-cache.js";
+import { restoreUvCache } from "./storage/uv-cache.js";
+import { forInstallers, forUserCode, withVariables } from "./variables.js";
+
+async function restoreBaselines(cache: BaselineCache, { suite }: Project, inputs: Inputs): Promise<Baseline[]> {
+  const baselines = [];
+  for (const owner of ownersOf(suite, inputs)) baselines.push(await cache.restore(owner));
+  // A known finding's inputs are run on that commit's code too.
+  for (const commit of new Set(baselines.flatMap(({ commit, entries }) => (entries.length > 0 && commit) || []))) {
+    await attempt("fetch the baseline's commit", () => fetchCommit(commit, suite.root, inputs));
+  }
+  return baselines;
+}
+
+/** All that needs a token comes before or after the project's code, which runs without one. */
+export async function check(
+  project: Project,
+  timeBudgetSeconds: number | undefined,
+  inputs: Inputs,
+  event: Event,
+): Promise<Outcome> {
+  const { whole, manifest } = project;
+  const { suite, against } = await pinRefs(project.suite, inputs, event);
+  const saveUvCache = await restoreUvCache(whole, inputs);
+  const cache = new BaselineCache(inputs, event);
+  const baselines = inputs.baseline ? await restoreBaselines(cache, project, inputs) : undefined;
+
+  const { lanes, shard, provision, "python-version": python, "pass-env": passed } = inputs;
+  const variables = forUserCode(process.env, passed);
+  const options = { lanes, shard, provision, python, against, timeBudgetSeconds, variables, onSetup: print };
+  const base = topOf(suite);
+  const run = async (hooked: RunOptions) => {
+    const result = await runSuite(suite, hooked);
+    return { result, report: await withCommit(redact(result, base), suite.root) };
+  };
+  const request = { failOn: inputs["fail-on"] ?? "any", caseNames: whole.cases.map(({ name }) => name), base };
+  const { result, report, parts, inventory } = await withVariables(forInstallers(process.env, passed), async () => ({
+    parts: () => [],
+    ...(await (baselines ? runWithBaseline(suite, options, { ...request, baselines }, run) : run(options))),
+    // A shard holds only a part of each unit's evidence, so the merge judges the gate.
+    inventory: manifest && !shard ? await takeInventory(whole, options) : undefined,
+  }));
+
+  await saveUvCache();
+  if (event.onDefaultBranch) {
+    await attempt("save the baseline", async () => {
+      for (const part of parts()) await cache.save(part);
+    });
+  }
+  const migration = manifest && inventory && judgeMigration(manifest, report, survey(inventory, manifest, suite));
+  return { result, report, migration };
+}

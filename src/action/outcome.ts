@@ -1,0 +1,26 @@
+import { exitCodeOf, type SuiteResult } from "../campaign/results.js";
+import { gateMarkdown, gateVerdict } from "../gates/migration/describe.js";
+import type { MigrationReport } from "../gates/migration/units.js";
+import { totalsOf, verdictOf } from "../report/describe-suite.js";
+import { renderMarkdown, type FindingExtra } from "../report/markdown.js";
+import type { Report } from "../report/schema.js";
+
+/** What a step found out. Only `result` holds values. */
+export interface Outcome {
+  report: Report;
+  /** With a manifest, the gate has the last word. */
+  migration?: MigrationReport;
+  result?: SuiteResult;
+}
+
+export const statusOf = ({ report, migration }: Outcome) => (migration ?? report).status;
+
+export const exitCodeFor = (outcome: Outcome): number => exitCodeOf(statusOf(outcome));
+
+export const headlineOf = ({ report, migration }: Outcome): string =>
+  migration ? gateVerdict(migration) : `${verdictOf(report)}: ${totalsOf(report)}`;
+
+export function markdownOf({ report, migration }: Outcome, maxBytes: number, extra?: FindingExtra): string {
+  const gate = migration ? `${gateMarkdown(migration)}\n` : "";
+  return gate + renderMarkdown(report, { maxBytes: maxBytes - Buffer.byteLength(gate), extra });
+}

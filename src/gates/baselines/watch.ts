@@ -1,0 +1,52 @@
+import type { Trial } from "../../campaign/results.js";
+import type { InputSpace } from "../../inputs/space.js";
+import type { Input } from "../../values/input.js";
+import { CheckoutInputs } from "./checkout-inputs.js";
+import { rebuild } from "./recipe.js";
+import type { Redrawn } from "./redraw.js";
+import type { Attempt } from "./sort.js";
+import type { Entry } from "./store.js";
+
+/** How many differing inputs are kept, to be run on the baseline's own commit. */
+const MAX_DIFFERING = 2000;
+
+/** Follows one case through a run: it hands over the baseline's inputs, and sees what becomes of them. */
+export class CaseWatch {
+  /** Missing until both sides have started. */
+  space?: InputSpace;
+  checkout?: CheckoutInputs;
+  readonly differing: Pick<Trial, "input" | "mismatches">[] = [];
+  private readonly attempts = new Map<Entry, Attempt>();
+  private readonly awaited = new Map<Input, Entry[]>();
+
+  constructor(
+    readonly entries: readonly Entry[],
+    private readonly redrawn: ReadonlyMap<Entry, Redrawn>,
+  ) {}
+
+  savedInputs(space: InputSpace): Input[] {
+    this.space = space;
+    const checkout = (this.checkout = new CheckoutInputs(space));
+    for (const entry of this.entries) {
+      const { witness } = entry;
+      const { input, isSame } =
+        witness.kind === "search" ? this.redrawn.get(entry)! : { input: rebuild(witness, checkout), isSame: true };
+      const fits = input !== undefined && (space.contains?.(input) ?? true);
+      if (fits) this.awaited.set(input, [...(this.awaited.get(input) ?? []), ...(isSame ? [entry] : [])]);
+      if (isSame === false) this.attempts.set(entry, "not drawn again");
+      else if (isSame && !fits) this.attempts.set(entry, "gone");
+    }
+    return [...this.awaited.keys()];
+  }
+
+  note(trials: readonly Trial[]): void {
+    for (const trial of trials) {
+      const { input, mismatches } = trial;
+      for (const entry of this.awaited.get(input) ?? []) this.attempts.set(entry, trial);
+      const isWanted = mismatches.length > 0 && this.entries.length > 0 && this.differing.length < MAX_DIFFERING;
+      if (isWanted) this.differing.push({ input, mismatches });
+    }
+  }
+
+  attemptAt = (entry: Entry): Attempt => this.attempts.get(entry) ?? "not run";
+}

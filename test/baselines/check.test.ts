@@ -1,0 +1,118 @@
+import { rmSync } from "node:fs";
+import { beforeAll, describe, expect, test } from "vitest";
+import { Project } from "../support/cli.js";
+import { SCHEMA, script, SCRIPT_FAULTS, scriptCase, scriptOrders, SECRET } from "../support/github/orders.js";
+import { Repository } from "../support/github/repository.js";
+import { decodedBaseline } from "../support/github/stored.js";
+
+const { vip, negative, large, forty } = SCRIPT_FAULTS;
+const FILE = "kept/baseline.1-of-1.json";
+
+const check = (project: Project, ...args: string[]) => project.check(["--baseline", "kept", ...args]);
+
+const sorted = ({ cases, baseline }: any): string[] =>
+  [
+    ...cases[0].failures.map((failure: any) => `${failure.baseline} ${failure.mismatches[0].path}`),
+    ...baseline.absent.map((entry: any) => `${entry.state} ${entry.mismatch.path}`),
+  ].sort();
+
+describe("after a run that saved two findings", () => {
+  let repository: Repository;
+  let saved: string;
+  const withCandidate = (...lines: string[]) => repository.write({ "new.mjs": script(...lines), [FILE]: saved });
+
+  beforeAll(async () => {
+    repository = new Repository(scriptOrders(vip, large));
+    const { code, report } = await check(repository, "--save-baseline", "--fail-on", "new");
+    expect([code, sorted(report)]).toEqual([1, ["new $.fee", "new $.total"]]);
+    expect(report.baseline.notes).toEqual(["There is no baseline, so every finding is new."]);
+    saved = repository.read(FILE);
+  });
+
+  test("the baseline holds no value of the fixture", () => {
+    expect(JSON.parse(saved).entries.map(({ witness }: any) => witness.kind)).toEqual(["cells", "cells"]);
+    expect(decodedBaseline(saved)).not.toMatch(new RegExp(`${SECRET.slice(0, 6)}|900\\.5`));
+  });
+
+  test("a known finding fails by default, and a mended one is stale", async () => {
+    const { code, report } = await check(withCandidate(large));
+    expect([code, sorted(report)]).toEqual([1, ["known $.total", "stale $.fee"]]);
+    expect(repository.read(FILE)).toBe(saved);
+  });
+
+  test("new-or-stale fails until the baseline is saved again", async () => {
+    const first = await check(withCandidate(large), "--fail-on", "new-or-stale", "--save-baseline");
+    const second = await check(repository, "--fail-on", "new-or-stale");
+    expect([first.code, second.code, sorted(second.report)]).toEqual([1, 0, ["known $.total"]]);
+  });
+
+  test("a second fault in a known column is new, and known ones do not use up max_findings", async () => {
+    const { code, report } = await check(withCandidate(vip, large, negative), "--fail-on=new", "--max-findings=2");
+    expect([code, sorted(report)]).toEqual([1, ["known $.fee", "known $.total", "new $.total"]]);
+  });
+
+  test("a second fault is new even under the known one's signature", async () => {
+    const { code, report } = await check(withCandidate(vip, large, forty), "--fail-on=new");
+    expect([code, sorted(report)]).toEqual([1, ["known $.fee", "known $.total", "new $.total"]]);
+    const { artifact } = report.cases[0].failures.find(({ baseline }: any) => baseline === "new");
+    expect((await repository.run(["replay", artifact])).stdout).toContain("40.5");
+  });
+
+  test("a fault that takes the place of a known one is new", async () => {
+    const { code, report } = await check(withCandidate(vip, forty), "--fail-on=new");
+    expect([code, sorted(report)]).toEqual([1, ["known $.fee", "new $.total", "stale $.total"]]);
+  });
+
+  test("nothing is stale when its input was not run, and the entries are kept", async () => {
+    withCandidate().write({ "new.mjs": 'throw new Error("broken");' });
+    const { code, report } = await check(repository, "--fail-on=new", "--save-baseline");
+    expect([code, sorted(report)]).toEqual([2, ["unchecked $.fee", "unchecked $.total"]]);
+    expect(repository.json(FILE).entries).toEqual(JSON.parse(saved).entries);
+  });
+
+  test("a damaged baseline is reported and excuses nothing", async () => {
+    const { code, report } = await check(withCandidate(large).write({ [FILE]: saved.slice(0, 99) }), "--fail-on=new");
+    expect([code, sorted(report)]).toEqual([1, ["new $.total"]]);
+    expect(report.baseline.notes[0]).toContain("was not used");
+  });
+});
+
+test("a witness from another seed's search is run by a check that would not find it", async () => {
+  const rare = "    if (rows.length > 6 && rows.every((each) => each.amount > 0)) row.total = -1;";
+  const project = new Project({ ...scriptOrders(rare), "parity.toml": scriptCase("orders", SCHEMA) });
+  expect((await check(project, "--seed=5", "--max-examples=3000", "--save-baseline")).code).toBe(1);
+  const later = await check(project, "--max-examples=1", "--fail-on=new");
+  expect([later.code, sorted(later.report)]).toEqual([0, ["known $.total"]]);
+  rmSync(project.path("kept"), { recursive: true });
+  expect(sorted((await check(project, "--max-examples=1")).report)).toEqual([]);
+});
+
+test("a private witness that the checkout lacks is stored as its search, and drawn again", async () => {
+  const unspelled = "    if (amount > 11 * 11 && amount < 17 * 19) row.total = 1;";
+  const project = new Project({ ...scriptOrders(unspelled), "orders.csv": "customer,amount\nada,12.5\nbo,9000.5\n" });
+  await check(project, "--seed=5", "--save-baseline");
+  expect(project.json(FILE).entries.map(({ witness }: any) => witness)).toEqual([
+    {
+      kind: "search",
+      seed: "5",
+      examples: 200,
+      stream: { seed: "5", number: 1, length: 200 },
+      fingerprint: expect.any(String),
+    },
+  ]);
+  expect(sorted((await check(project, "--max-examples=1")).report)).toEqual(["known $.total"]);
+});
+
+test("a difference from another reference is not known", async () => {
+  const repository = new Repository(scriptOrders());
+  repository.commit({ "new.mjs": script(large) });
+  await check(repository, "--against=HEAD~1", "--save-baseline");
+  repository.commit({ "new.mjs": script() });
+  const { code, report } = await check(repository, "--against=HEAD~1", "--fail-on=new");
+  expect([code, sorted(report)]).toEqual([1, ["new $.total"]]);
+});
+
+test("a flag that needs a baseline says so", async () => {
+  const { code, stderr } = await new Project(scriptOrders()).run(["check", "--fail-on=new"]);
+  expect([code, stderr]).toEqual([2, "error: --fail-on needs --baseline."]);
+});
