@@ -48,7 +48,12 @@ export async function check(
     const result = await runSuite(suite, hooked);
     return { result, report: await withCommit(redact(result, base), suite.root) };
   };
-  const request = { failOn: inputs["fail-on"] ?? "any", caseNames: whole.cases.map(({ name }) => name), base };
+  const request = {
+    failOn: inputs["fail-on"] ?? "any",
+    saves: event.onDefaultBranch,
+    caseNames: whole.cases.map(({ name }) => name),
+    base,
+  };
   const { result, report, parts, inventory } = await withVariables(forInstallers(process.env, passed), async () => ({
     parts: () => [],
     ...(await (baselines ? runWithBaseline(suite, options, { ...request, baselines }, run) : run(options))),

@@ -22,6 +22,7 @@ export async function checkWithFolder(
   const request = {
     baselines: ownersOf(suite, options).map((owner) => readBaseline(folder, owner)),
     failOn,
+    saves: save === true,
     caseNames: whole.cases.map(({ name }) => name),
     base: process.cwd(),
   };

@@ -1,5 +1,6 @@
-import { worstOf } from "../../campaign/results.js";
+import { failsGate } from "../../campaign/timing/result.js";
 import { statusOf } from "../../campaign/verdict.js";
+import { statusWithPacks } from "../../report/packs.js";
 import type { CaseReport, Report } from "../../report/schema.js";
 
 /** Gives each case and the whole their status, once findings have been sorted or shards joined. */
@@ -10,9 +11,13 @@ export function judgeReport(report: Report): Report {
       ({ approved, baseline }) => !approved && (fail_on === "any" || baseline !== "known"),
     );
     const stale = absent.filter((one) => one.state === "stale" && one.case === each.name && one.lane === each.lane);
-    const open = failing.length + (fail_on === "new-or-stale" ? stale.length : 0);
+    const open = failing.length + (fail_on === "new-or-stale" ? stale.length : 0) + Number(failsGate(each.performance));
     return { ...each, status: statusOf({ errors: each.errors.length, open }) };
   };
   const cases = report.cases.map(judge);
-  return { ...report, cases, status: report.errors.length > 0 ? "error" : worstOf(cases.map(({ status }) => status)) };
+  return {
+    ...report,
+    cases,
+    status: report.errors.length > 0 ? "error" : statusWithPacks({ cases, shard: report.shard }),
+  };
 }

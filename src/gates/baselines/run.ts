@@ -16,6 +16,8 @@ export interface BaselineRequest {
   /** One for each lane of the run. */
   baselines: readonly Baseline[];
   failOn: FailOn;
+  /** Whether this run's findings will be saved as the next baseline. */
+  saves: boolean;
   /** Every case of the config. The entries of those that are not selected are carried on. */
   caseNames: readonly string[];
   /** Where the report's paths start. */
@@ -39,9 +41,9 @@ const nameOf = ({ spec, lane }: CaseKey): string => `${spec.name}/${lane}`;
 export async function runWithBaseline(
   suite: Suite,
   options: RunOptions,
-  { baselines, failOn, caseNames, base }: BaselineRequest,
+  { baselines, failOn, saves, caseNames, base }: BaselineRequest,
   run: (options: RunOptions) => Promise<Checked>,
-): Promise<Checked & { parts(): Part[] }> {
+): Promise<Checked & { parts: () => Part[] }> {
   const watches = new Map<string, CaseWatch>();
   for (const { lane, entries } of baselines) {
     for (const key of suite.cases.map((spec) => ({ spec, lane }))) {
@@ -50,11 +52,13 @@ export async function runWithBaseline(
     }
   }
   const watchOf = (key: CaseKey) => watches.get(nameOf(key))!;
+  // Only where two runs' findings are held against each other must related ones be kept apart.
+  const isCompared = saves || baselines.some(({ entries }) => entries.length > 0);
   const { result, report } = await run({
     ...options,
     savedInputs: (key, space) => watchOf(key).savedInputs(space),
     // Known findings must not use up max_findings, or the search would stop short of a new one.
-    tolerated: (key) => watchOf(key).entries.map(({ signature }) => signature),
+    tolerated: isCompared ? (key) => watchOf(key).entries.map(({ signature }) => signature) : undefined,
     onTrials: (key, trials) => watchOf(key).note(trials),
   });
 
