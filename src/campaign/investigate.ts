@@ -1,3 +1,4 @@
+import { isSystem } from "../config/system.js";
 import { shownPath } from "../targets/context.js";
 import { Acceptance } from "./acceptance.js";
 import { BATCH_ROWS, runBatches } from "./batches.js";
@@ -12,6 +13,7 @@ import { NativePandasCheck } from "./native-pandas.js";
 import { planBatches } from "./plan.js";
 import type { CaseResult, Cause, Trial } from "./results.js";
 import { checkStability } from "./stability.js";
+import { Ledger } from "./systems/ledger.js";
 import { count } from "./tally.js";
 import { Triage } from "./triage.js";
 
@@ -24,6 +26,8 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
   const saved = ((await options.savedInputs?.(key, space)) ?? []).filter((input) => space.contains?.(input) ?? true);
   const [coverage, native] = [new Coverage(pair), new NativePandasCheck(inquiry)];
   const samples = new Map<string, Trial[]>();
+  const ledger = isSystem(spec) ? new Ledger((each, { input }) => !acceptance.entryFor(each, input)) : undefined;
+  result.system = ledger?.result;
   let raised: string | undefined;
 
   for await (const trials of runBatches(pair, planBatches(inquiry, saved, coverage))) {
@@ -31,7 +35,8 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
     for (const trial of trials) {
       const { input, observed } = trial;
       const before = result.tally.compared;
-      count(result.tally, trial, spec.comparison);
+      if (ledger) ledger.count(result.tally, trial);
+      else count(result.tally, trial, spec.comparison);
       coverage.add(trial);
       native.offer(trial);
       if (observed.reference.outcome === "raised") raised ??= observed.reference.exception.type;
@@ -72,7 +77,7 @@ export async function investigate(inquiry: Inquiry, result: CaseResult): Promise
     result.errors.push(caseErrorOf(error));
   }
   result.knownDifferences = acceptance.uses(result.errors.length === 0 && result.stoppedBy !== "max_findings");
-  result.notes.push(...acceptance.notes());
+  result.notes.push(...(inquiry.space.notes ?? []), ...acceptance.notes());
   if (triage.faults.length > 0) inquiry.enter("confirming");
   for (const outcome of await confirmAll(inquiry, triage.faults, causes)) {
     if (outcome.status === "fulfilled") result.findings.push(outcome.value);

@@ -3,6 +3,7 @@ import type { CaseSpec } from "../config/case.js";
 import type { Policy } from "../config/comparison.js";
 import { forBothSides, mapSides, SIDES, type SideName, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
+import { isSystem } from "../config/system.js";
 import type { Lane } from "../environments/lanes.js";
 import { ParityError } from "../errors.js";
 import { bindingOf, contextFor } from "../targets/context.js";
@@ -21,12 +22,18 @@ export interface PairOptions extends Pick<RunOptions, "variables" | "openTarget"
   checkRuntime?: (side: SideName, runtime: Runtime) => void;
 }
 
-type Comparer = (input: Input, observed: Sides<Observation>, policy: Policy) => Mismatch[];
+export interface Comparer {
+  /** Asks a worker whatever `compare` will need to know of these observations. */
+  prepare?(inputs: readonly Input[], observations: Sides<Observation>[], targets: Sides<Target>): Promise<void>;
+  /** With `isOneSide`, the two observations are runs of the same side. */
+  compare(input: Input, observed: Sides<Observation>, policy: Policy, isOneSide: boolean): Mismatch[];
+}
 
 /** Loaded while the workers start, since it brings Arrow with it. */
-async function comparerFor(binding: Binding): Promise<Comparer> {
+async function comparerFor(spec: CaseSpec, binding: Binding): Promise<Comparer> {
+  if (isSystem(spec)) return (await import("./systems/comparer.js")).stepComparer(spec);
   const { compareObservations } = await import("../compare/observations.js");
-  return (_, observed, policy) => compareObservations(observed, policy, binding.names);
+  return { compare: (_, observed, policy) => compareObservations(observed, policy, binding.names) };
 }
 
 /** Both sides of a case, running. */
@@ -49,7 +56,7 @@ export class Pair {
     }));
     const opening = mapSides(async (side) => (options.openTarget ?? openTarget)(contexts[side]));
     try {
-      const [targets, comparer] = await Promise.all([forBothSides((side) => opening[side]), comparerFor(binding)]);
+      const [targets, comparer] = await Promise.all([forBothSides((side) => opening[side]), comparerFor(spec, binding)]);
       return new Pair(spec, binding, contexts, targets, comparer);
     } catch (error) {
       await Promise.allSettled(SIDES.map(async (side) => (await opening[side]).close()));
@@ -58,9 +65,9 @@ export class Pair {
   }
 
   /** Outputs that cannot be compared leave the case undecided, as a crash does. */
-  compare(input: Input, observed: Sides<Observation>, policy = this.spec.comparison): Mismatch[] {
+  compare(input: Input, observed: Sides<Observation>, policy = this.spec.comparison, isOneSide = false): Mismatch[] {
     try {
-      return this.comparer(input, observed, policy);
+      return this.comparer.compare(input, observed, policy, isOneSide);
     } catch (error) {
       throw error instanceof ParityError ? new TargetFailure(error.message, error.detail, undefined, input) : error;
     }
@@ -74,7 +81,9 @@ export class Pair {
 
   /** Runs a batch of inputs on both sides at once. */
   async trial(inputs: readonly Input[], options?: Sides<ObserveOptions>): Promise<Trial[]> {
-    return (await this.observe(inputs, options)).map((observed, index) => {
+    const observations = await this.observe(inputs, options);
+    await this.comparer.prepare?.(inputs, observations, this.targets);
+    return observations.map((observed, index) => {
       const input = inputs[index]!;
       return { input, observed, mismatches: this.compare(input, observed) };
     });

@@ -8,6 +8,7 @@ import type { Runtime } from "../targets/runtime.js";
 import type { Binding, Input } from "../values/input.js";
 import type { Observation, SourceLocation } from "../values/observation.js";
 import type { Performance } from "./timing/result.js";
+import type { SystemResult } from "./systems/result.js";
 
 // Results hold values. Only `report/redact.ts` turns them into something that may be published.
 // Every `string` here is free of data, but for an error's `detail`. Files are named from the config's folder.
@@ -66,6 +67,8 @@ export interface Finding {
   beyondFixture: string[];
   /** Set when the difference is a known one, and so does not fail the case. */
   acceptedBy?: KnownDifference;
+  /** For a system: how often the witness was run again in fresh workers, and how often its first mismatch came back. */
+  replays?: { attempts: number; matches: number };
   /** The absolute path of its evidence. */
   artifact?: string;
 }
@@ -125,6 +128,7 @@ export interface CaseResult {
   /** The candidate's lines: how many a call could reach, and those that no input did. */
   coverage?: { lines: number; unreached: SourceLocation[] };
   performance?: Performance;
+  system?: SystemResult;
   /** Why fewer inputs were tried than `max_examples`. */
   stoppedBy?: "max_findings" | "time_budget" | "fail_fast" | "exhausted";
   /** What the reader should know about how the case was run. */

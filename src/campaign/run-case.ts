@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { mapSides, type SideName } from "../config/side.js";
+import { isSystem } from "../config/system.js";
 import { bindingOf, shownPath } from "../targets/context.js";
 import { caseErrorOf } from "./case-error.js";
 import type { Job } from "./inquiry.js";
@@ -8,6 +9,7 @@ import type { Progress } from "./options.js";
 import { Pair } from "./pair.js";
 import type { CaseResult, SideRecord } from "./results.js";
 import { refuseSameFunction } from "./same-function.js";
+import { concluded } from "./systems/result.js";
 import { statusOf } from "./verdict.js";
 
 /** With no seed given, one commit gives one verdict. */
@@ -78,6 +80,7 @@ export async function runCase(job: Job): Promise<CaseResult> {
   const open = result.findings.filter(({ acceptedBy }) => !acceptedBy).length;
   result.status = statusOf({ errors: result.errors.length, open });
   if (job.options.keepEvidence !== false) await keepEvidence(job.lane, result);
+  if (isSystem(job.spec)) result.system = concluded(result);
   result.elapsedSeconds = (performance.now() - started) / 1000;
   return result;
 }

@@ -7,11 +7,12 @@ import type { RunOptions } from "./options.js";
 import { statusOfPacks } from "./packs.js";
 import { worstOf, type CaseResult, type SuiteResult } from "./results.js";
 import { runCase } from "./run-case.js";
+import { isOverBudget } from "./systems/result.js";
 import { Appointment } from "./timing/appointment.js";
 import { failsGate } from "./timing/result.js";
 
-function stopsTheRest({ spec, lane, errors, findings, performance }: CaseResult, { tolerated }: RunOptions): boolean {
-  if (failsGate(performance)) return true;
+function stopsTheRest({ spec, lane, errors, findings, performance, system }: CaseResult, { tolerated }: RunOptions): boolean {
+  if (failsGate(performance) || isOverBudget(system)) return true;
   const known = new Set(tolerated?.({ spec, lane }));
   return errors.length > 0 || findings.some(({ acceptedBy, signature }) => !acceptedBy && !known.has(signature));
 }
@@ -47,7 +48,7 @@ export async function runSuite(suite: Suite, given: RunOptions = {}): Promise<Su
     const appointment = Appointment.for(job);
     const result = await runCase({ ...job, options: { ...options, onTrials: (appointment ?? options).onTrials } });
     const time = () => appointment!.keep(result).then(() => conclude(result));
-    if (!appointment || result.status !== "passed") conclude(result);
+    if (!appointment?.isDue(result)) conclude(result);
     // A case is timed alone on the machine.
     else if (width === 1) await time();
     else timings.push(time);

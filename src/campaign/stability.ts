@@ -49,7 +49,7 @@ export function refuseChange(inquiry: Subject, { input, observed }: Trial, again
   const { pair } = inquiry;
   for (const side of SIDES) {
     const both = { reference: observed[side], candidate: again[side] };
-    const changes = pair.compare(input, both, ownPolicy(pair.spec.comparison, side));
+    const changes = pair.compare(input, both, ownPolicy(pair.spec.comparison, side), true);
     if (changes.length > 0) throw instability(inquiry, side, input, changes);
   }
 }

@@ -25,6 +25,12 @@ export interface Mismatch {
   example?: [Value, Value];
   /** The first differing rows of each side, paired. A side that lacks the row has -1. */
   rows?: [number, number][];
+  /** In a system: the step at which it is seen, counting events from 1. The interface and the new system are at 0. */
+  step?: number;
+  /** The step at which a part of the state or of the side effects stopped differing in this way. */
+  until?: number;
+  /** The path inside that step's result, state or side effects. */
+  within?: Step[];
 }
 
 export const MAX_MARKED_ROWS = 100;

@@ -3,6 +3,7 @@ import { mapSides, type Sides } from "../config/side.js";
 import { ParityError } from "../errors.js";
 import { isFault, labelOf, outcomeOf, stepsOf, type StepRecord, type SystemEvent } from "../values/events.js";
 import type { Observation } from "../values/observation.js";
+import { keyOf, rowKey } from "../values/order.js";
 import type { Value, ValueMap } from "../values/value.js";
 import { textsIn, withoutGivenKeys } from "./given-keys.js";
 import { mismatch, oneSided, type Mismatch, type Step } from "./mismatch.js";
@@ -22,10 +23,6 @@ const VIEWS = ["state", "side_effects"] as const;
 const EXACT: Policy = { ...EXACT_POLICY, signed_zero_equal: true };
 const EXACT_ACROSS_LANGUAGES: Policy = { ...EXACT, dtype: "compatible" };
 
-/** The step at which a mismatch was seen, counting events from 1. The interface and the new system are at 0. */
-export const stepOf = ({ path: [first] }: Pick<Mismatch, "path">): number =>
-  first && "index" in first ? first.index : 0;
-
 function compareInterfaces(sides: Sides<ValueMap>, { acrossLanguages }: StepRules): Mismatch[] {
   const { reference, candidate } = mapSides((side) => new Map(sides[side].entries as [string, string][]));
   const names = [...new Set([...reference.keys(), ...candidate.keys()])].sort();
@@ -42,11 +39,15 @@ function compareInterfaces(sides: Sides<ValueMap>, { acrossLanguages }: StepRule
   });
 }
 
-function refuseMissing(event: SystemEvent, number: number, { reference, candidate }: Sides<StepRecord>): void {
-  if (!reference.missing || !candidate.missing) return;
+/** An event that neither side can take says nothing of either. */
+export function refuseMissing(events: readonly SystemEvent[], observed: Sides<Observation>): void {
+  const [left, right] = [stepsOf(observed.reference), stepsOf(observed.candidate)];
+  const number = left.findIndex(({ missing }, at) => missing && right[at]?.missing);
+  const event = events[number - 1];
+  if (!event) return;
   const problem = isFault(event)
     ? "neither system has an apply_fault(event) method. Add one, or name a probe with `apply_fault`"
-    : reference.missing === "operation" && candidate.missing === "operation"
+    : left[number]!.missing === "operation" && right[number]!.missing === "operation"
       ? "neither system has this operation"
       : "neither system's operation takes these arguments";
   throw new ParityError(`At step ${number} (${labelOf(event)}), ${problem}.`);
@@ -71,14 +72,43 @@ function compareChanges({ reference, candidate }: Sides<StepRecord>, exact: Poli
   return [mismatch("mutation", [], classes, summary)];
 }
 
-const placeOf = ({ path }: Mismatch): string =>
-  JSON.stringify(path, (key, value: unknown) =>
-    key === "position" ? undefined : typeof value === "bigint" ? String(value) : value,
-  );
+/** The same for two mismatches only if the same part differs in the same way. */
+const identityOf = ({ path, summary, example = [null, null] }: Mismatch): string =>
+  [...path.map((step) => ("key" in step ? keyOf(step.key) : JSON.stringify(step))), summary, rowKey(example)].join();
+
+/** The state or the side effects of both sides, as the steps go by. */
+class View {
+  private values: Sides<Value> = { reference: null, candidate: null };
+  /** What differs now, as it was reported. */
+  private open = new Map<string, Mismatch>();
+
+  constructor(
+    readonly name: (typeof VIEWS)[number],
+    private readonly policy: Policy,
+  ) {}
+
+  /** What came to differ at this step. */
+  advance(number: number, steps: Sides<StepRecord>, place: (mismatch: Mismatch) => Mismatch): Mismatch[] {
+    const { name, values, open } = this;
+    const { [name]: reference = values.reference } = steps.reference;
+    const { [name]: candidate = values.candidate } = steps.candidate;
+    if (reference === values.reference && candidate === values.candidate) return [];
+    this.values = { reference, candidate };
+    const differences = compareValues(reference, candidate, this.policy);
+    if (differences.length === 0 && open.size === 0) return [];
+    const keyed = differences.map((each) => [identityOf(each), each] as const);
+    this.open = new Map(keyed.map(([key, each]) => [key, open.get(key) ?? place(each)]));
+    for (const [key, earlier] of open) if (!this.open.has(key)) earlier.until = number;
+    return [...this.open].flatMap(([key, each]) => (open.has(key) ? [] : each));
+  }
+}
+
+const argumentsOf = (event: SystemEvent): Value[] =>
+  isFault(event) ? event.parameters.map(([, value]) => value) : [...event.args, ...event.kwargs.map(([, v]) => v)];
 
 /**
  * Every way in which two runs of one sequence differ, in the order of its steps. A part of the state is reported at the
- * step that made it differ, and not again while it stays so.
+ * step that made it differ, and not again until it changes.
  */
 export function compareSteps(
   events: readonly SystemEvent[],
@@ -90,45 +120,27 @@ export function compareSteps(
     throw new ParityError("A system's record does not have one step for each event.");
   }
   const exact = rules.acrossLanguages ? EXACT_ACROSS_LANGUAGES : EXACT;
-  const views = VIEWS.map((name) => ({ name, left: null as Value, right: null as Value, open: new Set<string>() }));
+  const views = VIEWS.map((name) => new View(name, exact));
   const found: Mismatch[] = [];
   let given: Set<Value> | undefined;
 
   records.reference.forEach((reference, number) => {
     const [steps, event] = [{ reference, candidate: records.candidate[number]! }, events[number - 1]];
     const { candidate } = steps;
-    const add = (kind: MismatchKind, mismatches: Mismatch[]): void => {
-      for (const each of mismatches) {
-        const step: Step[] = event ? [{ index: number, fixed: false }, { label: labelOf(event) }] : [];
-        const view = kind === "state" || kind === "side_effects" ? [{ label: kind }] : [];
-        given ??= textsIn(events.flatMap(argumentsOf));
-        found.push({ ...each, kind, path: [...step, ...view, ...withoutGivenKeys(each.path, given)] });
-      }
+    const as = (kind: MismatchKind) => (each: Mismatch) => {
+      const step: Step[] = event ? [{ index: number, fixed: false }, { label: labelOf(event) }] : [];
+      const view = kind === "state" || kind === "side_effects" ? [{ label: kind }] : [];
+      given ??= textsIn(events.flatMap(argumentsOf));
+      const path = [...step, ...view, ...withoutGivenKeys(each.path, given)];
+      return { ...each, kind, path, step: number, within: each.path };
     };
     if (event) {
-      refuseMissing(event, number, steps);
-      add("outcome", compareCalls(number, steps, rules));
-      if (reference.changed ?? candidate.changed) add("mutation", compareChanges(steps, exact));
+      found.push(...compareCalls(number, steps, rules).map(as("outcome")));
+      if (reference.changed ?? candidate.changed) found.push(...compareChanges(steps, exact).map(as("mutation")));
     } else if (reference.interface && candidate.interface) {
       found.push(...compareInterfaces({ reference: reference.interface, candidate: candidate.interface }, rules));
     }
-    for (const view of views) {
-      const [left, right] = [reference[view.name], candidate[view.name]];
-      if (left === undefined && right === undefined) continue;
-      if (left !== undefined) view.left = left;
-      if (right !== undefined) view.right = right;
-      const differences = compareValues(view.left, view.right, exact);
-      if (differences.length === 0 && view.open.size === 0) continue;
-      const wasOpen = view.open;
-      view.open = new Set(differences.map((each) => placeOf(each) + each.classes.join()));
-      add(
-        view.name,
-        differences.filter((each) => !wasOpen.has(placeOf(each) + each.classes.join())),
-      );
-    }
+    for (const view of views) found.push(...view.advance(number, steps, as(view.name)));
   });
   return found;
 }
-
-const argumentsOf = (event: SystemEvent): Value[] =>
-  isFault(event) ? event.parameters.map(([, value]) => value) : [...event.args, ...event.kwargs.map(([, v]) => v)];

@@ -3,6 +3,7 @@ import { SIDES } from "../config/side.js";
 import { plural } from "../values/format.js";
 import type { SourceLocation } from "../values/observation.js";
 import { performanceLines } from "./describe-performance.js";
+import { systemLines } from "./describe-system.js";
 import { code, codeList, firstFew, type Line } from "./lines.js";
 import type { CaseReport } from "./schema.js";
 
@@ -92,6 +93,7 @@ const notes = (report: CaseReport): Line[] => report.notes.map((note) => [note])
 /** A section listed here appears under each case in the terminal, Markdown and JUnit alike. */
 const SECTIONS: ((report: CaseReport) => Line[])[] = [
   searched,
+  systemLines,
   coverage,
   knownDifferences,
   performanceLines,

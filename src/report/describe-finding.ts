@@ -1,5 +1,6 @@
 import { STRESSES } from "../config/dataset.js";
 import { plural } from "../values/format.js";
+import { sequenceLines } from "./describe-system.js";
 import { code, codeList, firstFew, placeOf, type Line } from "./lines.js";
 import { shellWord } from "./plain-text.js";
 import type { CaseReport, ErrorReport, FailureReport } from "./schema.js";
@@ -49,9 +50,11 @@ export function otherMismatches({ mismatches }: Pick<FailureReport, "mismatches"
 }
 
 function witnessLine(failure: FailureReport, unit: CaseReport["input_unit"]): Line {
-  const { input_rows, original_rows, source, scope, needs } = failure;
+  const { input_rows, original_rows, source, scope } = failure;
   const shrunk = original_rows > input_rows ? `, shrunk from ${plural(original_rows, unit)}` : "";
   const size = unit === "argument" ? "" : ` The saved input has ${plural(input_rows, unit)}${shrunk}.`;
+  // The sequence itself shows which events are needed.
+  const needs = failure.needs.filter(({ trait }) => trait !== "event");
   const needed = needs.flatMap(({ subject, trait }, index): Line => {
     const start = `${index === 0 ? " It needs " : ", "}${TRAITS[trait] ?? trait}`;
     return subject === "" ? [start] : [`${start} in `, code(subject)];
@@ -66,6 +69,7 @@ export function findingDetails(failure: FailureReport, unit: CaseReport["input_u
     approval_reason && [`Accepted: ${approval_reason}`],
     failure.baseline && [failure.baseline === "new" ? "New: not in the baseline." : "Known: the baseline has it too."],
     ...otherMismatches(failure),
+    ...sequenceLines(failure),
     witnessLine(failure, unit),
     beyond_fixture.length > 0 && [
       `The fixture shows nothing like this input, which has ${beyond_fixture.join("; ")}. `,

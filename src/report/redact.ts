@@ -8,6 +8,7 @@ import type { Suite } from "../config/suite.js";
 import type { ParityError } from "../errors.js";
 import { VERSION } from "../installation.js";
 import type { SourceLocation } from "../values/observation.js";
+import { redactSequence, redactSystem } from "./redact-system.js";
 import { REPORT_VERSION, type CaseReport, type FailureReport, type Report } from "./schema.js";
 
 // Every field is copied by name, so that one added to a result stays private until it is added here.
@@ -42,6 +43,7 @@ export function redactFinding(finding: Finding, folders: Folders): FailureReport
     needs: finding.needs.map(({ subject, trait }) => ({ subject, trait })),
     causes: finding.causes.map(({ name, explanation, setting }) => ({ name, explanation, setting })),
     beyond_fixture: finding.beyondFixture,
+    system: finding.replays && redactSequence(finding),
   };
 }
 
@@ -99,6 +101,7 @@ export function redactCase(result: CaseResult, folders: Folders): CaseReport {
     })),
     known_differences: result.knownDifferences.map(({ entry, inputs, state }) => ({ entry, inputs, state })),
     performance: result.performance ?? null,
+    system: result.system && redactSystem(result.system, result),
     coverage: coverage && { lines: coverage.lines, unreached: coverage.unreached.map((line) => place(line, folders)) },
     sides: sides && mapSides((side) => redactSide(sides[side], folders)),
     differing_packages: sides ? differingPackages(sides) : [],

@@ -8,6 +8,7 @@ import { knownDifferenceSchema, signatureSchema } from "../config/known-differen
 import { runtimeSchema } from "../targets/runtime.js";
 import { INPUT_SOURCES, ORIGINS } from "../values/input.js";
 import { baselineReportSchema } from "./baseline.js";
+import { sequenceReportSchema, systemReportSchema } from "./system-schema.js";
 
 // A report has no field for a value, so nothing rendered from one can leak. Its paths start where the command ran.
 
@@ -42,6 +43,7 @@ const failureSchema = z.object({
   needs: z.array(z.object({ subject: z.string(), trait: z.string() })),
   causes: z.array(z.object({ name: z.string(), explanation: z.string(), setting: z.string().optional() })),
   beyond_fixture: z.array(z.string()),
+  system: sequenceReportSchema.optional(),
 });
 
 const errorSchema = z.object({ message: z.string(), location: location.optional(), artifact: z.string().optional() });
@@ -81,6 +83,7 @@ const caseReportSchema = z.object({
     }),
   ),
   performance: performanceResultSchema.nullable(),
+  system: systemReportSchema.optional(),
   coverage: z.object({ lines: count, unreached: z.array(location) }).optional(),
   sides: z.object({ reference: sideSchema, candidate: sideSchema }).optional(),
   differing_packages: z.array(

@@ -15,6 +15,8 @@ export interface Target {
   readonly info: TargetInfo;
   /** One observation for each input, in order. Calls may overlap. Rejects with a `TargetFailure`. */
   observe(inputs: readonly Input[], options?: ObserveOptions): Promise<Observation[]>;
+  /** What the user's own `compare` says of each pair of values. Only a side that has loaded it has this. */
+  judge?(pairs: readonly [Value, Value][]): Promise<boolean[]>;
   close(): Promise<void>;
 }
 
@@ -31,8 +33,6 @@ export interface ObserveOptions {
   trace?: readonly number[];
   /** Give a pandas target NumPy dtypes, whatever its config says. */
   native?: boolean;
-  /** Has a system return the nanoseconds that its calls took, in place of its steps. */
-  timed?: boolean;
 }
 
 export interface TargetInfo {

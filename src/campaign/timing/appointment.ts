@@ -18,7 +18,13 @@ export class Appointment {
     const hasGivenInputs = position % count === index - 1;
     // A system has a budget of its own, and a pack is about agreement between engines.
     const isWanted = (spec.reference.factory ?? spec.pack) === undefined || isAskedFor(spec.performance);
-    return spec.performance.enabled && hasGivenInputs && isWanted ? new Appointment(job) : undefined;
+    const hasBudget = spec.system?.performance !== undefined;
+    return hasGivenInputs && (hasBudget || (spec.performance.enabled && isWanted)) ? new Appointment(job) : undefined;
+  }
+
+  /** A system's budget is measured whether or not its sides agree. */
+  isDue({ status, spec }: CaseResult): boolean {
+    return status === "passed" || (status === "failed" && spec.system?.performance !== undefined);
   }
 
   readonly onTrials: RunOptions["onTrials"] = (key, trials) => {
@@ -34,6 +40,9 @@ export class Appointment {
       return work(pair.targets).finally(() => pair.close());
     };
     options.onProgress?.({ spec, lane: lane.name, stage: "timing", examples: result.tally.examples });
+    const budget = spec.system?.performance;
+    if (budget) await (await import("../systems/budget.js")).checkBudget(withSides, result, budget);
+    if (budget && !(result.status === "passed" && spec.performance.enabled && isAskedFor(spec.performance))) return;
     await (await import("./time-case.js")).timeCase(withSides, result, this.seeds.inputs);
   }
 }

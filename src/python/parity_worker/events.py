@@ -87,6 +87,8 @@ class Driver:
         )
 
     def finish(self, result: Any) -> Any:
+        if type(result) in ATOMS:
+            return result
         result = self._loop.finish(result)
         return drained(settle(result) if type(result).__name__ == "LazyFrame" else result)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import marshal
 import mmap
@@ -180,25 +181,19 @@ class System:
         self._session.outbox.fields_of = self._fields_of
         events = [dict(event["v"]) for event in values[0]]
         try:
-            return {"value": self._timed(events) if request.get("timed") else invoke(lambda: self._run(events))}
+            return {"value": self._rehearse(events, invoke) if "measure" in request else invoke(lambda: self._run(events))}
         except BaseException:
             self._progress = bytearray(STEP.size)  # Later batches must not overwrite the step that failed.
             raise
 
-    def _timed(self, events: list[dict[str, Any]]) -> int:
-        """Nanoseconds spent in the events' own calls."""
-        system, total = self.make(), 0
+    def _rehearse(self, events: list[dict[str, Any]], invoke: Invoke) -> None:
+        """Only the events' own calls go through `invoke`. An exception is behaviour, and takes time like any other."""
+        system, finish = self.make(), self._driver.finish
         for number, event in enumerate(events, 1):
             self._start(number)
-            started = None
-            try:
+            with contextlib.suppress(Exception):
                 call, args, kwargs = self._driver.prepare(system, event)
-                started = time.perf_counter_ns()
-                self._driver.results[number] = self._driver.finish(call(*args, **kwargs))
-            except Exception:
-                pass  # An exception is behaviour, and takes time like any other.
-            total += time.perf_counter_ns() - started if started else 0
-        return total
+                self._driver.results[number] = invoke(lambda: finish(call(*args, **kwargs)))  # noqa: B023
 
     def judge(self, pair: list[Any]) -> bool:
         builder = Builder(self._session)

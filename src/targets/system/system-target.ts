@@ -61,14 +61,17 @@ function systemRequest(context: TargetContext, progress: string): Request {
 
 /** A side that is a stateful system. Whatever goes wrong in it, the error names the step. */
 export class SystemTarget implements Target {
+  readonly judge?: Target["judge"];
   private hasFailed = false;
   private closing?: Promise<void>;
 
   private constructor(
     readonly inner: WorkerTarget,
     private readonly progress: number,
-    readonly canCompare: boolean,
-  ) {}
+    canCompare: boolean,
+  ) {
+    if (canCompare) this.judge = (pairs) => this.compare(pairs);
+  }
 
   /** `load` sends the request to a worker, which may be a new one or the caller's own process. */
   static async open(context: TargetContext, load: (request: Request) => Promise<WorkerTarget>): Promise<SystemTarget> {
@@ -99,14 +102,7 @@ export class SystemTarget implements Target {
     });
   }
 
-  /** The seconds that the sequence's own calls take, on a fresh system. */
-  async time(input: Input): Promise<number> {
-    const [observation] = await this.observe([input], { timed: true });
-    return Number(observation?.outcome === "returned" ? observation.value : NaN) / 1e9;
-  }
-
-  /** What the user's `compare` says of each pair of returned values. */
-  async compare(pairs: readonly [Value, Value][]): Promise<boolean[]> {
+  private async compare(pairs: readonly [Value, Value][]): Promise<boolean[]> {
     const { encodeBatch } = await import("../worker/calls.js");
     const { worker, context, info } = this.inner;
     const inputs = pairs.map((values): Input => ({ values, origin: "private", source: "given" }));

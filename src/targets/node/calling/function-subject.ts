@@ -14,7 +14,7 @@ export type Invoke = (call: () => unknown) => Promise<void>;
 
 /** Whatever can be given an input and observed: a function, a query, a system. It throws a `Failure` if it cannot tell. */
 export interface Subject {
-  observe(values: Value[], options?: { timed?: boolean }): Promise<Observation> | Observation;
+  observe(values: Value[]): Promise<Observation> | Observation;
   /** Makes the same call through `invoke` and drops the output. It gives back what was raised, if anything was. */
   rehearse?(values: Value[], invoke: Invoke): Promise<RaisedException | undefined>;
 }

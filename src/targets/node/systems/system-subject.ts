@@ -4,7 +4,7 @@ import { keyOf } from "../../../values/order.js";
 import { listOf, mapOf, type Value } from "../../../values/value.js";
 import { describeException, Failure } from "../calling/failure.js";
 import { fromJs } from "../calling/from-js.js";
-import { settle, type Callable, type Subject } from "../calling/function-subject.js";
+import { settle, type Callable, type Invoke, type Subject } from "../calling/function-subject.js";
 import type { Signatures } from "../types/signatures.js";
 import { build } from "./building.js";
 import { Driver, isInstanceNamed, type DriverOptions } from "./driver.js";
@@ -80,9 +80,8 @@ export class SystemSubject implements Subject {
     return this.system;
   }
 
-  async observe(values: Value[], { timed = false } = {}): Promise<Observation> {
+  async observe(values: Value[]): Promise<Observation> {
     const [events, system] = [eventsOf({ values }), await this.make()];
-    if (timed) return { outcome: "returned", value: await this.time(system, events) };
     const seen = new Map<string, string>();
     const start: Step = events.length > 0 ? {} : { interface: { kind: "map", entries: this.surface.interface(system) } };
     const steps = [await this.look(system, start, seen)];
@@ -92,6 +91,23 @@ export class SystemSubject implements Subject {
       steps.push(await this.look(system, await this.apply(system, event, index + 1), seen));
     }
     return { outcome: "returned", value: listOf(steps) };
+  }
+
+  /** Only the events' own calls go through `invoke`. An exception is behaviour, and takes time like any other. */
+  async rehearse(values: Value[], invoke: Invoke): Promise<undefined> {
+    const system = await this.make();
+    for (const [index, event] of eventsOf({ values }).entries()) {
+      this.options.onStep?.(index + 1);
+      const call = this.driver.prepare(system, event);
+      if (typeof call === "string") continue;
+      await invoke(async () => {
+        try {
+          this.driver.results.set(index + 1, await settle(call.run()));
+        } catch (error) {
+          if (error instanceof Failure) throw error;
+        }
+      });
+    }
   }
 
   /** What the user's `compare` says of two returned values. */
@@ -159,24 +175,5 @@ export class SystemSubject implements Subject {
     let result = returned;
     for (const normalize of this.options.normalizers) result = await probed("`normalize`", () => normalize(result));
     return result === this.system ? { kind: "map", entries: [], record: "system" } : this.read(result);
-  }
-
-  /** Nanoseconds spent in the events' own calls. */
-  private async time(system: object, events: readonly SystemEvent[]): Promise<bigint> {
-    let total = 0n;
-    for (const [index, event] of events.entries()) {
-      this.options.onStep?.(index + 1);
-      const call = this.driver.prepare(system, event);
-      if (typeof call === "string") continue;
-      const started = process.hrtime.bigint();
-      try {
-        const result = call.run();
-        this.driver.results.set(index + 1, typeof result === "object" ? await settle(result) : result);
-      } catch {
-        // An exception is behaviour, and takes time like any other.
-      }
-      total += process.hrtime.bigint() - started;
-    }
-    return total;
   }
 }

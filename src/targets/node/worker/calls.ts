@@ -27,7 +27,7 @@ export async function run(session: Session, request: ObserveOptions & { inputs: 
     const [subject, decoded] = [session.subject!, values.map(session.decode)];
     const observed = request.measure
       ? (await import("./meter.js")).measure(subject, decoded, request.measure)
-      : subject.observe(decoded, request);
+      : subject.observe(decoded);
     const observation = encode(await observed, session);
     const reached = wanted.size > 0 ? takeHits(session.probes) : undefined;
     reached?.forEach((line) => wanted.delete(line));
