@@ -1,26 +1,32 @@
+import type { Mismatch } from "../compare/mismatch.js";
 import { symptomOf } from "../compare/signature.js";
+import { isSystem, systemOf } from "../config/system.js";
 import { TargetFailure } from "../targets/target.js";
 import type { Input } from "../values/input.js";
 import type { Fault } from "./fault.js";
 import type { Inquiry } from "./inquiry.js";
 import { Pair } from "./pair.js";
-import type { Trial } from "./results.js";
+import type { Finding, Trial } from "./results.js";
 import { refuseChange } from "./stability.js";
 
-/** Runs one input as the only call that fresh workers get. */
-export async function runAlone({ suite, spec, lane, options, pair }: Inquiry, input: Input): Promise<Trial> {
+/** Runs one input as the only one that fresh workers get: once, or as often as a system's `replay_attempts` says. */
+export async function runAlone({ suite, spec, lane, options, pair }: Inquiry, input: Input): Promise<Trial[]> {
   const fresh = await Pair.open(suite, spec, lane, { ...options, pool: undefined, binding: pair.binding });
   try {
-    return (await fresh.trial([input]))[0]!;
+    return await fresh.trial(Array<Input>(isSystem(spec) ? systemOf(spec).replay_attempts : 1).fill(input));
   } finally {
     await fresh.close();
   }
 }
 
-/** Throws unless the trial that ran alone shows the fault too. */
-export function confirm(inquiry: Inquiry, { witness, symptoms }: Fault, alone: Trial): void {
-  if (alone.mismatches.some((each) => symptomOf(each, inquiry.isKnown) === symptoms[0])) return;
-  refuseChange(inquiry, witness, alone.observed);
+/** Throws unless every trial that ran alone shows the fault too, and in a system at the same step. */
+export function confirm(inquiry: Inquiry, { witness, symptoms, mismatches }: Fault, runs: Trial[]): Finding["replays"] {
+  const isSame = (each: Mismatch): boolean =>
+    symptomOf(each, inquiry.isKnown) === symptoms[0] && each.step === mismatches[0].step;
+  const missed = runs.filter((run) => !run.mismatches.some(isSame));
+  const replays = { attempts: runs.length, matches: runs.length - missed.length };
+  if (missed.length === 0) return isSystem(inquiry.spec) ? replays : undefined;
+  refuseChange(inquiry, witness, missed[0]!.observed);
   const message = "A side is unstable: a difference did not repeat when its input ran alone, in fresh workers.";
   throw new TargetFailure(message, undefined, undefined, witness.input);
 }

@@ -35,7 +35,7 @@ export function confirmAll(
   causes: ReadonlyMap<Fault, Cause[]>,
 ): Promise<PromiseSettledResult<Finding>[]> {
   const limit = pLimit(FRESH_PAIRS_AT_ONCE);
-  const runs = new Map<unknown, Promise<Trial>>();
+  const runs = new Map<unknown, Promise<Trial[]>>();
   return Promise.allSettled(
     faults.map(async (fault) => {
       if (fault.acceptedBy) return findingOf(inquiry, fault, fault.witness, causes.get(fault) ?? []);
@@ -44,8 +44,8 @@ export function confirmAll(
       const key = inquiry.space.size(input) < BATCH_ROWS ? keyOfInput(input) : input;
       if (!runs.has(key)) runs.set(key, limit(runAlone, inquiry, input));
       const alone = await runs.get(key)!;
-      confirm(inquiry, fault, alone);
-      return findingOf(inquiry, fault, { ...alone, input }, causes.get(fault) ?? []);
+      const replays = confirm(inquiry, fault, alone);
+      return { ...findingOf(inquiry, fault, { ...alone[0]!, input }, causes.get(fault) ?? []), replays };
     }),
   );
 }

@@ -23,7 +23,7 @@ export function vocabularyFor(spec: CaseSpec, targets: Sides<Target>, names: rea
 
 export function nameMismatches(mismatches: readonly Mismatch[], isKnown: Vocabulary): NamedMismatch[] {
   return mismatches.map((mismatch) => {
-    const step = mismatch.path.findLast((each) => nameOf(each));
+    const step = mismatch.path.findLast((each) => nameOf(each) && !("isData" in each));
     const name = step && nameOf(step)!;
     const column = step && ("label" in step || isKnown(name!)) ? name : undefined;
     return { ...mismatch, shownPath: formatPath(mismatch.path, isKnown), column };

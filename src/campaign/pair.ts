@@ -10,7 +10,7 @@ import { bindingOf, contextFor } from "../targets/context.js";
 import { openTarget } from "../targets/open.js";
 import type { Runtime } from "../targets/runtime.js";
 import { TargetFailure, type ObserveOptions, type Target, type TargetContext } from "../targets/target.js";
-import type { Binding, Input } from "../values/input.js";
+import { ARGUMENTS, isSingle, type Binding, type Input } from "../values/input.js";
 import type { Observation } from "../values/observation.js";
 import type { RunOptions } from "./options.js";
 import type { Trial } from "./results.js";
@@ -33,6 +33,7 @@ export interface Comparer {
 async function comparerFor(spec: CaseSpec, binding: Binding): Promise<Comparer> {
   if (isSystem(spec)) return (await import("./systems/comparer.js")).stepComparer(spec);
   const { compareObservations } = await import("../compare/observations.js");
+  if (isSingle(binding, ARGUMENTS)) return { compare: (await import("../compare/given-keys.js")).comparePlainCalls };
   return { compare: (_, observed, policy) => compareObservations(observed, policy, binding.names) };
 }
 

@@ -60,6 +60,7 @@ export class Triage {
       const used = new Set<KnownDifference>();
       const needs = new Map<string, Need>();
       for (const mismatch of trial.mismatches) {
+        if (this.isAftermath(mismatch, trial)) break;
         for (const need of await this.settle(mismatch, trial, used)) needs.set(JSON.stringify(need), need);
       }
       if (depth === 0) this.acceptance.record(trial.input, used);
@@ -208,8 +209,18 @@ export class Triage {
     return entry.symptoms.includes(symptom) || entry.echoes.has(symptom) || resembles(this.inquiry, entry, mismatch);
   }
 
-  private isOpen(mismatch: Mismatch, { input }: Trial): boolean {
-    return !this.acceptance.entryFor(mismatch, input);
+  private isOpen(mismatch: Mismatch, trial: Trial): boolean {
+    return !this.acceptance.entryFor(mismatch, trial.input) && !this.isAftermath(mismatch, trial);
+  }
+
+  /** Once two systems have parted in a way that fails the case, their later steps say nothing new. */
+  private isAftermath({ step }: Mismatch, { input, mismatches }: Trial): boolean {
+    if (step === undefined) return false;
+    return mismatches.some((earlier) => {
+      if (earlier.step! >= step || this.acceptance.entryFor(earlier, input)) return false;
+      const entry = this.showing(earlier, input);
+      return !entry || this.fails(entry);
+    });
   }
 
   private hasNeeds(input: Input, { needs }: Fault): boolean {

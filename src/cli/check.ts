@@ -23,16 +23,20 @@ function reportPathsIn(args: string[]): ReportPaths {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "string"));
 }
 
-export function addCheckCommand(program: Command): void {
-  const command = addConfigFlag(program.command("check"))
-    .description("search for inputs on which the reference and the candidate differ")
-    .option("--case <name>", "run only this case (repeatable)", repeatable)
-    .option("--tag <tag>", "run only cases with this tag (repeatable)", repeatable)
+export const addSearchFlags = (command: Command): Command =>
+  command
     .option("--max-examples <count>", "inputs to try in each case", positiveInteger)
     .option("--max-findings <count>", "stop a case after this many distinct findings", positiveInteger)
     .option("--stability-repeats <count>", "calls on one input that must agree; 1 is off", positiveInteger)
     .option("--seed <number>", 'the search\'s seed, or "random"', seed)
-    .option("--time-budget <seconds>", "search for this long, in place of --max-examples", positiveNumber)
+    .option("--time-budget <seconds>", "search for this long, in place of --max-examples", positiveNumber);
+
+export function addCheckCommand(program: Command): void {
+  const command = addConfigFlag(program.command("check"))
+    .description("search for inputs on which the reference and the candidate differ")
+    .option("--case <name>", "run only this case (repeatable)", repeatable)
+    .option("--tag <tag>", "run only cases with this tag (repeatable)", repeatable);
+  addSearchFlags(command)
     .option("-j, --jobs <count>", "cases to run at once", positiveInteger)
     .option("--native-threads <count>", "threads for each side's numerical libraries", positiveInteger)
     .option("--performance", "time the two sides after a pass")

@@ -6,6 +6,7 @@ import { addBudgetCommand } from "./budget.js";
 import { addCheckCommand } from "./check.js";
 import { addDatasetCommand } from "./dataset.js";
 import { addContractCommand } from "./contract.js";
+import { addDiffCommand } from "./diff.js";
 import { addDoctorCommand } from "./doctor.js";
 import { addInitCommand } from "./init.js";
 import { addMergeCommand } from "./merge.js";
@@ -21,6 +22,7 @@ import { addSchemaCommand } from "./schema.js";
  */
 const COMMANDS: ((program: Command) => unknown)[] = [
   addCheckCommand,
+  addDiffCommand,
   addMergeCommand,
   addInitCommand,
   addInspectCommand,

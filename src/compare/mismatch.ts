@@ -4,7 +4,8 @@ import type { Value } from "../values/value.js";
 /** One step from a target's result down to where the sides differ. */
 export type Step =
   | { column: string; position: number }
-  | { key: Value; position: number }
+  /** A key that `isData` came from the call's arguments, and is never shown. */
+  | { key: Value; position: number; isData?: boolean }
   /** A tuple's positions mean different things, so they are `fixed`. A list's are alike. */
   | { index: number; fixed: boolean }
   /** A name that Parity or the config chose, such as an input's. */

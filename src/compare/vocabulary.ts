@@ -36,8 +36,9 @@ export function formatPath(path: readonly Step[], isKnown: Vocabulary, general =
       "column" in step
         ? ["column", step.column]
         : ["key", typeof step.key === "string" ? step.key : formatValue(step.key)];
-    if (name === "") return "";
-    if (isKnown(name)) return `.${name}`;
+    const isData = "isData" in step;
+    if (name === "" && !isData) return "";
+    if (!isData && isKnown(name)) return `.${name}`;
     return general ? ".*" : `.<${noun} ${step.position + 1}>`;
   });
   return `$${steps.join("")}`;

@@ -33,6 +33,7 @@ function select(all: CaseSpec[], { cases = [], tags = [] }: Overrides): CaseSpec
 export function applyOverrides(suite: Suite, overrides: Overrides): Suite {
   const cases = select(suite.cases, overrides).map(({ generation, performance, ...spec }) => ({
     ...spec,
+    ...(spec.system && overrides.performance === false && { system: { ...spec.system, performance: undefined } }),
     generation: {
       ...generation,
       max_examples: overrides.maxExamples ?? generation.max_examples,

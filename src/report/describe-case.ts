@@ -1,3 +1,4 @@
+import { isOverBudget } from "../campaign/systems/result.js";
 import { failsGate } from "../campaign/timing/result.js";
 import { SIDES } from "../config/side.js";
 import { plural } from "../values/format.js";
@@ -109,12 +110,13 @@ export const caseLabel = ({ name, lane }: Pick<CaseReport, "name" | "lane">): st
   lane === null ? name : `${name} [${lane}]`;
 
 /** A few words, such as "2 differences". */
-export function caseOutcome({ status, failures, performance }: CaseReport): string {
+export function caseOutcome({ status, failures, performance, system }: CaseReport): string {
   const accepted = failures.filter(({ approved }) => approved).length;
   const open = failures.length - accepted;
   if (status === "passed" && open > 0) return `passed, ${open} known`;
   if (status === "error") return "could not tell";
   if (status === "failed" && open === 0 && failsGate(performance)) return "performance regression";
+  if (status === "failed" && open === 0 && isOverBudget(system)) return "over its performance budget";
   if (status === "failed") return open > 0 ? plural(open, "difference") : "failed";
   return accepted > 0 ? `passed, ${accepted} accepted` : "passed";
 }

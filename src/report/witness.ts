@@ -1,12 +1,13 @@
 import type { CaseResult, SuiteResult, Trial } from "../campaign/results.js";
 import type { CaseSpec } from "../config/case.js";
 import { SIDES, type SideName } from "../config/side.js";
-import type { Binding, Input } from "../values/input.js";
+import { ARGUMENTS, EVENTS, isSingle, type Binding, type Input } from "../values/input.js";
 import { outputMarks } from "./marks.js";
 import { plainLines, plainText } from "./plain-text.js";
 import type { CaseReport } from "./schema.js";
 import type { Style } from "./style.js";
 import type { Reveal } from "./terminal.js";
+import { argumentLines, eventLines, timelineLines } from "./timeline.js";
 import { labelled, valueLines } from "./value-lines.js";
 
 // What this file gives holds values. Ask `showsValues` before printing any of it.
@@ -19,8 +20,11 @@ export interface Subject {
   binding: Binding;
 }
 
-export function inputLines({ values }: Input, { kind, names }: Binding, style: Style): string[] {
-  return values.flatMap((value, index) => {
+export function inputLines(input: Input, binding: Binding, style: Style): string[] {
+  if (isSingle(binding, EVENTS)) return eventLines(input, style);
+  if (isSingle(binding, ARGUMENTS)) return argumentLines(input, style);
+  const { kind, names } = binding;
+  return input.values.flatMap((value, index) => {
     const title = kind === "single" ? "Input:" : `Input ${plainText(names[index] ?? String(index + 1))}:`;
     return labelled(style.colors.bold(title), valueLines(value, style));
   });
@@ -45,6 +49,7 @@ function outputLines(trial: Trial, side: SideName, subject: Subject, style: Styl
 
 /** An input and what each side did with it. */
 export function witnessLines(trial: Trial, subject: Subject, style: Style): string[] {
+  if (isSingle(subject.binding, EVENTS)) return timelineLines(trial, style);
   return [
     ...inputLines(trial.input, subject.binding, style),
     ...SIDES.flatMap((side) => ["", ...outputLines(trial, side, subject, style)]),

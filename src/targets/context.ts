@@ -1,8 +1,9 @@
 import { isAbsolute, relative } from "node:path";
-import type { CaseSpec } from "../config/case.js";
+import { takesFrames, type CaseSpec } from "../config/case.js";
 import type { SideName } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
-import type { Binding } from "../values/input.js";
+import { isSystem } from "../config/system.js";
+import { ARGUMENTS, EVENTS, type Binding } from "../values/input.js";
 import type { Json } from "../values/json.js";
 import { BUILT_FOLDER, type Placement } from "./placement.js";
 import type { TargetContext } from "./target.js";
@@ -19,8 +20,10 @@ const THREAD_VARIABLES = [
   "VECLIB_MAXIMUM",
 ];
 
-export function bindingOf({ input_bundle: bundle }: CaseSpec): Binding {
-  return bundle ? { kind: bundle.binding, names: Object.keys(bundle.inputs) } : { kind: "single", names: ["input"] };
+export function bindingOf(spec: CaseSpec): Binding {
+  const { input_bundle: bundle } = spec;
+  if (bundle) return { kind: bundle.binding, names: Object.keys(bundle.inputs) };
+  return { kind: "single", names: [takesFrames(spec) ? "input" : isSystem(spec) ? EVENTS : ARGUMENTS] };
 }
 
 export const keywordsOf = (spec: CaseSpec, side: SideName): Record<string, Json> => ({

@@ -29,3 +29,8 @@ export interface Binding {
   kind: "single" | "positional" | "keyword";
   names: string[];
 }
+
+/** The names of a system's and of a plain function's single input. */
+export const [EVENTS, ARGUMENTS] = ["events", "arguments"];
+
+export const isSingle = ({ kind, names }: Binding, name: string): boolean => kind === "single" && names[0] === name;
