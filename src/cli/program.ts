@@ -12,6 +12,7 @@ import { addInitCommand } from "./init.js";
 import { addMergeCommand } from "./merge.js";
 import { addMigrationCommands } from "./migration.js";
 import { addInspectCommand } from "./inspect.js";
+import { addMutateCommands } from "./mutate.js";
 import { print, printError } from "./output.js";
 import { addReplayCommands } from "./replay.js";
 import { addSchemaCommand } from "./schema.js";
@@ -29,6 +30,7 @@ const COMMANDS: ((program: Command) => unknown)[] = [
   addDoctorCommand,
   addReplayCommands,
   addMigrationCommands,
+  addMutateCommands,
   addAcceptCommand,
   addBudgetCommand,
   addContractCommand,

@@ -17,6 +17,7 @@ import { migrationManifestSchema } from "../migration/manifest.js";
 import { outcomeSchema } from "../migration/outcome.js";
 import { migrationReportSchema } from "../migration/units.js";
 import { workspaceSchema } from "../migration/workspace.js";
+import { mutationReportSchema, parityReportSchema } from "../mutation/schema.js";
 
 // In a file, `case_defaults` may give part of a side, and `--against` the whole reference.
 const side = z.strictObject(sideSchema.shape).optional();
@@ -39,6 +40,8 @@ const SCHEMAS: Record<string, z.ZodType> = {
   "migration-manifest": migrationManifestSchema,
   "migration-report": migrationReportSchema,
   "migration-answer": outcomeSchema,
+  "mutation-report": mutationReportSchema,
+  "mutation-parity-report": parityReportSchema,
   "evidence-manifest": manifestSchema,
   "evidence-replay": replaySchema,
   "evidence-result": resultSchema,

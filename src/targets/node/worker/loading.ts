@@ -7,7 +7,12 @@ import { resolveEntry } from "../loader/resolve.js";
 import type { Reply, Session } from "./session.js";
 
 /** The modules that this worker has imported. */
-export const modules = new ModuleLoader();
+export let modules = new ModuleLoader();
+
+/** Whatever is loaded next imports the project again, with `overrides` in place of those files. */
+export function forgetModules(overrides: Record<string, string>): void {
+  modules = new ModuleLoader(overrides);
+}
 
 export interface Export {
   /** As the config names it. */

@@ -15,6 +15,7 @@ const MODULES: Record<string, () => Promise<object> | object> = {
   plain: () => import("./plain.js"),
   systems: () => import("./systems.js"),
   generators: () => import("./generators.js"),
+  mutation: () => import("./mutation.js"),
 };
 
 export async function operationNamed(op: string): Promise<Operation> {
