@@ -40,6 +40,26 @@ describe("with no Python on PATH", () => {
     expect(await project.run(["replay", failure.artifact], { env })).toMatchObject({ code: 1 });
   });
 
+  it("tries the text that only JavaScript treats specially", async () => {
+    const pairs = {
+      lookup: ['new Map([["gold", 3]]).get(s) ?? 0', "({ gold: 3 })[s] ?? 0"],
+      replacement: ['"Dear X".replace("X", () => s)', '"Dear X".replace("X", s)'],
+    };
+    const input = 'schema.columns = [{ name = "s", dtype = "string", nullable = false }]';
+    const project = new Project({
+      "job.mjs": Object.entries(pairs)
+        .flatMap(([name, sides]) =>
+          sides.map((code, side) => `export const ${name}${side} = (rows) => rows.map(({ s }) => ${code});\n`),
+        )
+        .join(""),
+      "parity.toml": Object.keys(pairs)
+        .map((name) => caseOf(name, `./job.mjs:${name}0`, `./job.mjs:${name}1`, input))
+        .join(""),
+    });
+    const { report } = await project.check(["--max-findings", "1"], { env });
+    expect(report.cases.map(({ status }: any) => status)).toEqual(["failed", "failed"]);
+  });
+
   it("takes inputs from a fast-check arbitrary", async () => {
     const project = new Project({
       "job.ts": `

@@ -11,6 +11,9 @@ import { frameFromRows } from "./rows.js";
 /** A frame's cells and the wire's own wrapping take the rest. */
 const MAX_DEPTH = LIMITS.nesting - 4;
 const DECIMAL_CLASSES = /^(Decimal|Big|BigNumber)\d?$/;
+const INHERITED = new Set<unknown>(
+  Object.getOwnPropertyNames(Object.prototype).map((name) => Reflect.get({}, name) as unknown),
+);
 
 type Fields = [name: string, value: unknown][];
 
@@ -89,6 +92,8 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
       case "symbol":
         return opaque("symbol", value.description ?? "");
       case "function":
+        // `table[key]` gives one of these for a key such as "constructor". That is a wrong answer, not an unreadable one.
+        if (INHERITED.has(value)) return opaque("function", value.name);
         throw refusal("a function");
     }
     if (value === null) return null;

@@ -3,6 +3,7 @@ import { full } from "acorn-walk";
 import { MILLISECOND, parseIso } from "../../../values/time.js";
 import type { Value } from "../../../values/value.js";
 import { namesIn, type Reach } from "./reach.js";
+import { trapIn } from "./traps.js";
 
 const MAX_GROUP = 40;
 const MAX_TEXT = 200;
@@ -108,6 +109,8 @@ export function constantGroups({ units }: Reach): Value[][] {
   return units.flatMap(({ node: top }) => {
     const groups = [mentioned(top, scope)];
     full(top, (node) => {
+      const trap = trapIn(node);
+      if (trap) groups.push([...trap[0], ...columnNames(trap[1])]);
       if (!GROUPED.test(node.type) && !(node.type === "MemberExpression" && node.computed)) return;
       const parts =
         node.type === "SwitchStatement" ? [node.discriminant, ...node.cases.flatMap(({ test }) => test ?? [])] : [node];
