@@ -4,6 +4,7 @@ import { EXACT_CELLS } from "./cells.js";
 import { ColumnPair } from "./column-pair.js";
 import { matchRows, type Pairing } from "./match-rows.js";
 import { mismatch, type Mismatch, type Step } from "./mismatch.js";
+import { pairOneToOne } from "./one-to-one.js";
 import { groupRows, rowsInGroup, type RowGroups } from "./row-groups.js";
 
 /** A row whose key an earlier row of the side has too, or -1. */
@@ -31,7 +32,10 @@ export function alignKeyed(keyColumns: readonly ColumnPair[], path: Step[]): Pai
     return new ColumnPair(columns, position, { ...EXACT_CELLS, null_nan_equal: policy.null_nan_equal });
   });
   const [{ columns, position }] = keys as [ColumnPair];
-  const groups = groupRows(keys, [columns[0].length, columns[1].length]);
+  const lengths = [columns[0].length, columns[1].length] as const;
+  const whole = pairOneToOne(keys, lengths, "unique");
+  if (whole) return whole;
+  const groups = groupRows(keys, lengths);
   const repeats: [number, number] = [repeatedRow(keys, groups, 0), repeatedRow(keys, groups, 1)];
   if (repeats.every((row) => row === -1)) return matchRows(keys, groups);
   if (!repeats.includes(-1)) {

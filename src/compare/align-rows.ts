@@ -1,5 +1,7 @@
+import { rowRange } from "../values/frame.js";
 import { ColumnPair } from "./column-pair.js";
 import { emptyPairing, link, matchRows, rowsEqual, type Pairing } from "./match-rows.js";
+import { pairOneToOne } from "./one-to-one.js";
 import { groupRows, hashRows } from "./row-groups.js";
 
 type Lengths = readonly [number, number];
@@ -18,7 +20,7 @@ const AGREEING_SHARE = 0.9;
 
 export function unpaired(partners: Int32Array): number[] {
   const rows: number[] = [];
-  for (let row = 0; row < partners.length; row++) if (partners[row] === -1) rows.push(row);
+  for (let row = -1; (row = partners.indexOf(-1, row + 1)) !== -1;) rows.push(row);
   return rows;
 }
 
@@ -66,7 +68,7 @@ function pairLeftovers(pairs: readonly ColumnPair[], pairing: Pairing): Pairing 
 }
 
 export function alignUnordered(pairs: readonly ColumnPair[], lengths: Lengths): Alignment {
-  const pairing = matchRows(pairs, groupRows(pairs, lengths));
+  const pairing = pairOneToOne(pairs, lengths, "repeats") ?? matchRows(pairs, groupRows(pairs, lengths));
   const allEqual = pairing.every((partners) => !partners.includes(-1));
   return { pairing: allEqual ? pairing : pairLeftovers(pairs, pairing), reordered: false, allEqual };
 }
@@ -109,25 +111,28 @@ function inOrder(pairs: readonly ColumnPair[], pairing: Pairing): Pairing | unde
   return ordered;
 }
 
+function rowsThatDifferInPlace(pairs: readonly ColumnPair[], rows: number): number {
+  const stillEqual = rowRange(0, rows);
+  let count = 0;
+  for (const pair of pairs) {
+    for (let row = -1; (row = pair.nextDifference(row + 1, stillEqual)) !== -1; count++) stillEqual[row] = -1;
+  }
+  return count;
+}
+
 /** For strict order. One missing or moved row is one difference, and not a table in which every later row differs. */
 export function alignOrdered(pairs: readonly ColumnPair[], lengths: Lengths): Alignment {
-  const inPlace = emptyPairing(lengths);
-  let differing = 0;
+  const inPlace = (): Alignment => ({ pairing: [rowRange(0, lengths[0]), rowRange(0, lengths[1])], reordered: false });
+  const differing = lengths[0] === lengths[1] ? rowsThatDifferInPlace(pairs, lengths[0]) : 0;
   if (lengths[0] === lengths[1]) {
-    for (let row = 0; row < lengths[0]; row++) {
-      link(inPlace, row, row);
-      if (!rowsEqual(pairs, row, row)) differing++;
-    }
-    if (differing <= 1) return { pairing: inPlace, reordered: false };
+    if (differing <= 1) return inPlace();
   } else {
     const pairing = asSubsequence(pairs, lengths);
     if (pairing) return { pairing, reordered: false };
   }
   const pairing = matchRows(pairs, groupRows(pairs, lengths));
   // A few rows that match by chance elsewhere do not explain a difference as well as the rows in place do.
-  if (lengths[0] === lengths[1] && unpaired(pairing[0]).length * 2 > differing) {
-    return { pairing: inPlace, reordered: false };
-  }
+  if (lengths[0] === lengths[1] && unpaired(pairing[0]).length * 2 > differing) return inPlace();
   const ordered = inOrder(pairs, pairing);
   return { pairing: pairLeftovers(pairs, ordered ?? pairing), reordered: !ordered };
 }

@@ -4,12 +4,16 @@ import { narrowOffsets } from "../values/arrow/gather.js";
 import { bitAt, temporalLayout, validityOf } from "../values/arrow/read-cells.js";
 import type { Column } from "../values/frame.js";
 
-/** A column's Arrow buffers in one of three shapes, so that cells are compared and hashed without becoming values. */
+/** A column's Arrow buffers in one of a few shapes, so that cells are compared and hashed without becoming values. */
 export type Buffers = { validity?: Uint8Array; layout: string } & (
   | { shape: "floats"; floats: Float64Array | Float32Array }
   | { shape: "words"; words: Int32Array; stride: number }
   | { shape: "bytes"; bytes: Uint8Array; offsets: Int32Array }
+  | { shape: "list"; item: Buffers; offsets: Int32Array }
+  | { shape: "struct"; fields: Buffers[] }
 );
+
+export type Shaped<Shape extends Buffers["shape"]> = Extract<Buffers, { shape: Shape }>;
 
 /** Every window on a batch shares these. */
 const cache = new WeakMap<Data, Buffers | undefined>();
@@ -55,10 +59,22 @@ function describe(data: Data, type: DataType): Buffers | undefined {
       stride: type.bitWidth / 32,
     };
   }
+  if (DataType.isList(type) || DataType.isLargeList(type) || DataType.isStruct(type)) return describeNested(data, type);
   const layout = wordLayout(type);
   return layout
     ? { validity, layout, shape: "words", words: wideWords(data, layout === "boolean"), stride: 2 }
     : undefined;
+}
+
+function describeNested(data: Data, type: DataType): Buffers | undefined {
+  const [validity, fields] = [validityOf(data), data.children.map((child) => describe(child, child.type))];
+  if (!fields.every((field) => field !== undefined)) return undefined;
+  if (DataType.isStruct(type)) {
+    const layout = JSON.stringify(fields.map((field, at) => [type.children[at]!.name, field.layout]));
+    return { validity, layout, shape: "struct", fields };
+  }
+  const [item] = fields as [Buffers];
+  return { validity, layout: `list of ${item.layout}`, shape: "list", item, offsets: narrowOffsets(data) };
 }
 
 function wordLayout(type: DataType): string | undefined {
@@ -66,46 +82,4 @@ function wordLayout(type: DataType): string | undefined {
   if (DataType.isInt(type)) return type.bitWidth === 64 && !type.isSigned ? "uint64" : "integer";
   const zoned = DataType.isTimestamp(type) && Boolean(type.timezone);
   return temporalLayout(type)?.join(zoned ? " zoned " : " ");
-}
-
-/** Whether two cells of one layout hold the same bits. Rows count from the start of each side's data. */
-export function identical(left: Buffers, i: number, right: Buffers, j: number): boolean {
-  const present = !left.validity || bitAt(left.validity, i);
-  if (present !== (!right.validity || bitAt(right.validity, j))) return false;
-  if (!present) return true;
-  if (left.shape === "floats") return Object.is(left.floats[i], (right as typeof left).floats[j]);
-  if (left.shape === "words") {
-    const { words, stride } = right as typeof left;
-    for (let word = 0; word < stride; word++)
-      if (left.words[i * stride + word] !== words[j * stride + word]) return false;
-    return true;
-  }
-  const { bytes, offsets } = right as typeof left;
-  const end = left.offsets[i + 1]!;
-  let at = left.offsets[i]!;
-  let other = offsets[j]!;
-  if (end - at !== offsets[j + 1]! - other) return false;
-  while (at < end) if (left.bytes[at++] !== bytes[other++]) return false;
-  return true;
-}
-
-export function mix(hash: number, word: number): number {
-  const mixed = Math.imul(hash ^ word, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-}
-
-/** Mixes each cell's words or bytes into its row's hash. */
-export function hashBuffers(buffers: Buffers & { shape: "words" | "bytes" }, offset: number, hashes: Int32Array): void {
-  const { validity } = buffers;
-  for (let row = 0, at = offset; row < hashes.length; row++, at++) {
-    let hash = mix(hashes[row]!, 1);
-    if (validity && !bitAt(validity, at)) hash = mix(hash, -1);
-    else if (buffers.shape === "words") {
-      for (let word = 0; word < buffers.stride; word++) hash = mix(hash, buffers.words[at * buffers.stride + word]!);
-    } else {
-      for (let byte = buffers.offsets[at]!; byte < buffers.offsets[at + 1]!; byte++)
-        hash = mix(hash, buffers.bytes[byte]!);
-    }
-    hashes[row] = hash;
-  }
 }

@@ -1,12 +1,15 @@
+import type { DataType } from "apache-arrow";
 import type { CellPolicy } from "../config/comparison.js";
 import { ArrowColumn } from "../values/arrow/column.js";
-import { columnType, type Family } from "../values/arrow/types.js";
+import { childTypes, columnType, type Family } from "../values/arrow/types.js";
 import type { Column } from "../values/frame.js";
 import { toFloat } from "../values/numbers.js";
 import { keyOf } from "../values/order.js";
 import { isList, isMap, isNumeric, isTemporal, type Value } from "../values/value.js";
-import { buffersOf, hashBuffers, identical, mix, type Buffers } from "./buffers.js";
+import { buffersOf, type Buffers } from "./buffers.js";
 import { cellsEqual, DEFAULT_RTOL } from "./cells.js";
+import { hashBuffers, mix } from "./hash.js";
+import { identical, nextUnlike } from "./identical.js";
 
 export const NUMERIC_FAMILIES: readonly Family[] = ["integer", "float", "decimal"];
 const TEMPORAL_FAMILIES: readonly Family[] = ["date", "datetime", "time", "duration"];
@@ -28,6 +31,9 @@ function outline(value: Value, blurNumbers: boolean, blurTimes: boolean): string
     : keyOf(value);
 }
 
+const leavesOf = (type: DataType): Family[] =>
+  type.children?.length ? childTypes(type).flatMap(leavesOf) : [columnType(type).family];
+
 const offsetOf = (column: Column): number => (column instanceof ArrowColumn ? column.offset : 0);
 
 /** A column of the reference's and its twin in the candidate's output. Side 0 is the reference. */
@@ -37,6 +43,8 @@ export class ColumnPair {
   private readonly buffers?: [Buffers, Buffers];
   private readonly offsets: [number, number];
   private readonly blurNumbers: boolean;
+  /** Whether cells that are not identical can be equal, as 0 and -0 or null and NaN may be with no tolerance. */
+  private readonly isLoose: boolean;
 
   constructor(
     readonly columns: readonly [Column, Column],
@@ -45,14 +53,15 @@ export class ColumnPair {
   ) {
     const [left, right] = columns.map(buffersOf);
     if (left && right && left.layout === right.layout) this.buffers = [left, right];
-    const families = columns.map(({ type }) =>
-      type.family === "category" ? columnType(type.arrow).family : type.family,
-    );
+    const families = this.buffers
+      ? leavesOf(columns[0].type.arrow)
+      : columns.map(({ type }) => (type.family === "category" ? columnType(type.arrow).family : type.family));
     const holds = (kinds: readonly Family[]): boolean =>
       families.some((family) => kinds.includes(family) || NESTED_FAMILIES.includes(family));
     this.blurNumbers =
       policy.atol > 0 || (policy.rtol ?? 0) > 0 ? holds(NUMERIC_FAMILIES) : policy.rtol !== 0 && holds(["float"]);
     this.tolerant = this.blurNumbers || (policy.datetime_tolerance_ns > 0 && holds(TEMPORAL_FAMILIES));
+    this.isLoose = this.tolerant || holds(["float"]);
     this.offsets = [offsetOf(columns[0]), offsetOf(columns[1])];
   }
 
@@ -61,17 +70,33 @@ export class ColumnPair {
     if (buffers && policy.null_equal && policy.nan_equal) {
       if (identical(buffers[0], this.offsets[0] + referenceRow, buffers[1], this.offsets[1] + candidateRow))
         return true;
-      if (!this.tolerant && buffers[0].shape !== "floats") return false;
+      if (!this.isLoose) return false;
     }
     return cellsEqual(columns[0].cell(referenceRow), columns[1].cell(candidateRow), policy);
+  }
+
+  /** The first reference row from `from` on whose cell differs from its partner's, or -1. By default rows pair in place. */
+  nextDifference(from: number, partners?: Int32Array): number {
+    const { buffers, offsets, columns, policy } = this;
+    const canSkip = buffers && policy.null_equal && policy.nan_equal;
+    for (let row = from, end = columns[0].length; row < end; row++) {
+      if (canSkip) row = nextUnlike(buffers, offsets, row, end, partners);
+      if (row === end) break;
+      const partner = partners ? partners[row]! : row;
+      if (partner !== -1 && !this.equal(row, partner)) return row;
+    }
+    return -1;
   }
 
   /** Mixes the column into its rows' hashes, in such a way that equal cells always hash alike. */
   hashInto(side: 0 | 1, hashes: Int32Array): void {
     const buffers = this.buffers?.[side];
-    if (buffers && this.tolerant) return;
-    if (buffers && buffers.shape !== "floats") return hashBuffers(buffers, this.offsets[side], hashes);
     const blurTimes = this.policy.datetime_tolerance_ns > 0;
+    if (buffers) {
+      const isWide = this.policy.atol > 0 || (this.policy.rtol ?? 0) > 0 || blurTimes;
+      const blurred = { floats: this.blurNumbers, words: this.tolerant && isWide };
+      return hashBuffers(buffers, this.offsets[side], hashes, blurred);
+    }
     for (let row = 0; row < hashes.length; row++) {
       const text = outline(this.columns[side].cell(row), this.blurNumbers, blurTimes);
       let hash = mix(hashes[row]!, 1);

@@ -8,6 +8,7 @@ import { alignOrdered, alignUnordered, unpaired, type Alignment } from "./align-
 import { distanceBetween } from "./cells.js";
 import type { ColumnPair } from "./column-pair.js";
 import { foldName, pairColumns, renamed, stepFor } from "./columns.js";
+import { allEqual } from "./match-rows.js";
 import { MAX_MARKED_ROWS, mismatch, oneSided, type Mismatch, type Step } from "./mismatch.js";
 
 export function valueMismatch(reference: Value, candidate: Value, path: Step[]): Mismatch {
@@ -32,18 +33,16 @@ export type OnChange = (pair: ColumnPair, reference: Value, candidate: Value) =>
 
 function cellMismatches(pair: ColumnPair, partners: Int32Array, path: Step[], onChange?: OnChange): Mismatch[] {
   const byClasses = new Map<string, Mismatch>();
-  for (let row = 0; row < partners.length; row++) {
+  let found: Mismatch | undefined;
+  for (let row = -1; (row = pair.nextDifference(row + 1, partners)) !== -1;) {
     const partner = partners[row]!;
-    if (partner === -1 || pair.equal(row, partner)) continue;
     const [reference, candidate] = [pair.columns[0].cell(row), pair.columns[1].cell(partner)];
     onChange?.(pair, reference, candidate);
-    const classes = `${classOf(reference)} ${classOf(candidate)}`;
-    const found = byClasses.get(classes);
+    const [left, right] = [classOf(reference), classOf(candidate)];
+    if (found?.classes[0] !== left || found.classes[1] !== right) found = byClasses.get(`${left} ${right}`);
     if (!found) {
-      byClasses.set(classes, {
-        ...valueMismatch(reference, candidate, [...path, stepFor(pair)]),
-        rows: [[row, partner]],
-      });
+      found = { ...valueMismatch(reference, candidate, [...path, stepFor(pair)]), rows: [[row, partner]] };
+      byClasses.set(`${left} ${right}`, found);
       continue;
     }
     found.size = Math.max(found.size!, sizeOf(reference, candidate));
@@ -81,11 +80,6 @@ function keyColumns(pairs: ColumnPair[], frames: [Frame, Frame], policy: Policy)
   return keys.every((key) => key !== undefined) ? keys : undefined;
 }
 
-function equalInPlace(pairs: readonly ColumnPair[], rows: number): boolean {
-  for (const pair of pairs) for (let row = 0; row < rows; row++) if (!pair.equal(row, row)) return false;
-  return true;
-}
-
 export function compareFrames(
   reference: Frame,
   candidate: Frame,
@@ -107,7 +101,7 @@ export function compareFrames(
     const pairing = keys && alignKeyed(keys, path);
     if (!Array.isArray(pairing)) return pairing ? [...mismatches, pairing] : mismatches;
     alignment = { pairing, reordered: false };
-  } else if (lengths[0] === lengths[1] && equalInPlace(pairs, lengths[0])) {
+  } else if (lengths[0] === lengths[1] && allEqual(pairs)) {
     return mismatches;
   } else {
     const unordered = policy.row_order === "ignore" && (reference.dims?.length ?? 1) === 1;

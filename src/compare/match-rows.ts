@@ -25,6 +25,9 @@ export function rowsEqual(pairs: readonly ColumnPair[], left: number, right: num
   return true;
 }
 
+export const allEqual = (pairs: readonly ColumnPair[], partners?: Int32Array): boolean =>
+  pairs.every((pair) => pair.nextDifference(0, partners) === -1);
+
 interface SortKey {
   pair: ColumnPair;
   keys: [Float64Array, Float64Array];

@@ -1,7 +1,11 @@
 import { DataType, type Data } from "apache-arrow";
+import { ParityError } from "../../errors.js";
 import { bitAt, cellReader, validityOf } from "./read-cells.js";
-import { columnType, plainType } from "./types.js";
+import { childTypes, columnType, plainType } from "./types.js";
 import { assemble, offsetsFor, writeCells } from "./write-cells.js";
+
+/** Up to here a loop beats a call that copies or compares memory. */
+export const SHORT_BYTES = 64;
 
 /** Rows to copy out of some data. A row of -1 gives a null. */
 export interface Selection {
@@ -19,15 +23,12 @@ export function narrowOffsets(data: Data): Int32Array {
   return narrow;
 }
 
-/** Copies the selected rows into one piece of plain data, buffer to buffer where the layout is flat. */
+/** Copies the selected rows into one piece of plain data, buffer to buffer where the layout allows. */
 export function gather(type: DataType, selections: Selection[]): Data {
   const { family } = columnType(type);
   const length = selections.reduce((sum, { rows }) => sum + rows.length, 0);
-  if (
-    plainType(type) !== type ||
-    DataType.isFixedSizeBinary(type) ||
-    ["null", "list", "struct", "map"].includes(family)
-  ) {
+  const isFixedSize = DataType.isFixedSizeBinary(type) || DataType.isFixedSizeList(type);
+  if (plainType(type) !== type || isFixedSize || family === "null" || family === "map") {
     const cells = selections.flatMap(({ data, rows }) => {
       const read = cellReader(data);
       return Array.from(rows, (row) => (row < 0 ? null : read(row)));
@@ -35,13 +36,25 @@ export function gather(type: DataType, selections: Selection[]): Data {
     return writeCells(plainType(type), cells);
   }
   const [nullBitmap, nullCount] = gatherBits(selections, length, validityOf);
-  const buffers =
-    family === "boolean"
-      ? { data: gatherBits(selections, length, (data) => data.values as Uint8Array)[0] }
-      : family === "string" || family === "binary"
-        ? gatherBytes(type, selections, length)
-        : { data: gatherFixed(type, selections, length) };
-  return assemble({ type, length, nullBitmap, nullCount, ...buffers });
+  return assemble({ type, length, nullBitmap, nullCount, ...gatherBuffers(type, selections, length) });
+}
+
+function gatherBuffers(type: DataType, selections: Selection[], length: number): Record<string, unknown> {
+  switch (columnType(type).family) {
+    case "boolean":
+      return { data: gatherBits(selections, length, (data) => data.values as Uint8Array)[0] };
+    case "string":
+    case "binary":
+      return gatherBytes(type, selections, length);
+    case "list":
+      return gatherLists(type, selections, length);
+    case "struct": {
+      const fieldsAt = (at: number) => selections.map(({ data, rows }) => ({ data: data.children[at]!, rows }));
+      return { children: childTypes(type).map((child, at) => gather(child, fieldsAt(at))) };
+    }
+    default:
+      return { data: gatherFixed(type, selections, length) };
+  }
 }
 
 function gatherBits(
@@ -81,27 +94,49 @@ function gatherFixed(type: DataType, selections: Selection[], length: number): u
   return new Values(target.buffer);
 }
 
-function gatherBytes(type: DataType, selections: Selection[], length: number): Record<string, unknown> {
-  const sources = selections.map(({ data, rows }) => ({
-    rows,
-    bytes: data.values as Uint8Array,
-    from: narrowOffsets(data),
-  }));
-  const offsets = new Int32Array(length + 1);
-  let at = 0;
-  for (const { rows, from } of sources) {
-    for (let index = 0; index < rows.length; index++, at++) {
-      const row = rows[index]!;
-      offsets[at + 1] = offsets[at]! + (row < 0 ? 0 : from[row + 1]! - from[row]!);
-    }
-  }
-  const target = new Uint8Array(offsets[length]!);
-  let end = 0;
-  for (const { rows, from, bytes } of sources) {
+/** Where each selected cell will start, and for each selection where its own cells do. */
+function gatherOffsets(selections: Selection[], length: number): [offsets: Int32Array, sources: Int32Array[]] {
+  const [offsets, sources] = [new Int32Array(length + 1), selections.map(({ data }) => narrowOffsets(data))];
+  let [at, end] = [0, 0];
+  for (const [source, { rows }] of selections.entries()) {
+    const from = sources[source]!;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index]!;
-      if (row >= 0) for (let byte = from[row]!; byte < from[row + 1]!; byte++) target[end++] = bytes[byte]!;
+      offsets[++at] = end += row < 0 ? 0 : from[row + 1]! - from[row]!;
+    }
+  }
+  if (end !== offsets[length]) throw new ParityError("One column may hold at most 2 GiB of text.");
+  return [offsets, sources];
+}
+
+function gatherBytes(type: DataType, selections: Selection[], length: number): Record<string, unknown> {
+  const [offsets, sources] = gatherOffsets(selections, length);
+  const target = new Uint8Array(offsets[length]!);
+  let end = 0;
+  for (const [source, { data, rows }] of selections.entries()) {
+    const [from, bytes] = [sources[source]!, data.values as Uint8Array];
+    for (let index = 0; index < rows.length; index++) {
+      if (rows[index]! < 0) continue;
+      const start = from[rows[index]!]!;
+      while (index + 1 < rows.length && rows[index + 1] === rows[index]! + 1) index++;
+      const stop = from[rows[index]! + 1]!;
+      if (stop - start > SHORT_BYTES) target.set(bytes.subarray(start, stop), end);
+      else for (let byte = start; byte < stop; byte++) target[end + byte - start] = bytes[byte]!;
+      end += stop - start;
     }
   }
   return { valueOffsets: offsetsFor(type, offsets), data: target };
+}
+
+function gatherLists(type: DataType, selections: Selection[], length: number): Record<string, unknown> {
+  const [offsets, sources] = gatherOffsets(selections, length);
+  const items = new Int32Array(offsets[length]!);
+  let end = 0;
+  const itemSelections = selections.map(({ data, rows }, source) => {
+    const [from, start] = [sources[source]!, end];
+    for (const row of rows)
+      if (row >= 0) for (let item = from[row]!; item < from[row + 1]!; item++) items[end++] = item;
+    return { data: data.children[0]!, rows: items.subarray(start, end) };
+  });
+  return { valueOffsets: offsetsFor(type, offsets), child: gather(childTypes(type)[0]!, itemSelections) };
 }

@@ -96,8 +96,11 @@ function nestedReader(data: Data): CellReader {
   }
   const offsets = data.valueOffsets as Integers;
   const start = (row: number): number => (DataType.isFixedSizeList(type) ? row * type.listSize : Number(offsets[row]));
-  const items = (row: number): Value[] =>
-    Array.from({ length: start(row + 1) - start(row) }, (_, index) => children[0]!(start(row) + index));
+  const items = (row: number): Value[] => {
+    const cells: Value[] = [];
+    for (let at = start(row), end = start(row + 1); at < end; at++) cells.push(children[0]!(at));
+    return cells;
+  };
   if (isListType(type)) return (row) => ({ kind: "list", items: items(row) });
   const pair = ({ entries }: ValueMap): [Value, Value] => [entries[0]![1], entries[1]![1]];
   return (row) => ({ kind: "map", entries: (items(row) as ValueMap[]).map(pair) });

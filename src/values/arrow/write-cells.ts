@@ -20,7 +20,10 @@ export function bitmapOf(length: number, isSet: (index: number) => boolean): [bi
 }
 
 export function offsetsFor(type: DataType, offsets: Int32Array): Int32Array | BigInt64Array {
-  return type.OffsetArrayType === BigInt64Array ? BigInt64Array.from(offsets, BigInt) : offsets;
+  if (type.OffsetArrayType !== BigInt64Array) return offsets;
+  const words = new Int32Array(offsets.length * 2);
+  for (let index = 0; index < offsets.length; index++) words[index * 2] = offsets[index]!;
+  return new BigInt64Array(words.buffer);
 }
 
 /** Arrow data from cells that the type can hold. */
