@@ -1,4 +1,4 @@
-import type { Mismatch } from "../compare/mismatch.js";
+import { nameOf, type Mismatch } from "../compare/mismatch.js";
 import { signatureOf, symptomOf } from "../compare/signature.js";
 import { formatPath } from "../compare/vocabulary.js";
 import type { MismatchKind } from "../config/comparison.js";
@@ -6,6 +6,7 @@ import type { KnownDifference } from "../config/known-differences.js";
 import type { Need } from "../inputs/space.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Trial } from "./results.js";
+import { columnOf, singlesOut } from "./source-lines.js";
 
 /** A finding before it is confirmed and explained. */
 export interface Fault {
@@ -37,7 +38,7 @@ export function bareFault({ isKnown }: Inquiry, mismatch: Mismatch, witness: Tri
 }
 
 /** Tests what a shrunk witness needs, and which of its other mismatches go away with the first. */
-export async function characterise(inquiry: Inquiry, fault: Fault): Promise<Fault> {
+export async function characterise(inquiry: Inquiry, fault: Fault, shows: (trial: Trial) => boolean): Promise<Fault> {
   const { pair, space, isKnown, spec } = inquiry;
   const {
     witness,
@@ -47,11 +48,11 @@ export async function characterise(inquiry: Inquiry, fault: Fault): Promise<Faul
   const symptomsIn = ({ mismatches }: Trial): string[] => mismatches.map((each) => symptomOf(each, isKnown));
   const suspected = space.needs(witness.input).slice(0, MAX_NEEDS);
   const variants = suspected.map((need) => space.without(witness.input, need));
-  const shown = (await pair.trial(variants.flat())).map(symptomsIn);
-  const outcomes = variants.map(({ length }) => shown.splice(0, length));
-  const isCured = (symptoms: string[]): boolean => !symptoms.includes(symptom!);
+  const trials = await pair.trial(variants.flat());
+  const outcomes = variants.map(({ length }) => trials.splice(0, length));
+  const isCured = (trial: Trial): boolean => !shows(trial);
   const needs = suspected.filter((_, at) => outcomes[at]!.length === 0 || outcomes[at]!.some(isCured));
-  const cures = outcomes.flat().filter(isCured);
+  const cures = outcomes.flat().filter(isCured).map(symptomsIn);
   const together = witness.mismatches.filter((each) => {
     const own = symptomOf(each, isKnown);
     return own === symptom || (cures.length > 0 && cures.every((symptoms) => !symptoms.includes(own)));
@@ -77,4 +78,15 @@ export function resembles({ isKnown }: Inquiry, fault: Fault, mismatch: Mismatch
     // A row that goes astray changes the totals and neighbours of others.
     return fault.needs.length > 0 && isCellsOrRows(own.kind) && isCellsOrRows(mismatch.kind);
   });
+}
+
+/** Whether two faults are one that the candidate commits in each of several columns, as a loop or a selector does. */
+export function areTwins({ pair }: Inquiry, ...faults: [Fault, Fault]): boolean {
+  const [first, second] = faults.map(({ mismatches: [{ kind, path, classes }], needs }) => {
+    const step = path.at(-1);
+    if (!step || !("column" in step) || singlesOut(pair.targets.candidate, step.column)) return undefined;
+    const ownNeeds = needs.map(({ subject, trait }) => [columnOf(subject) === step.column || subject, trait]);
+    return JSON.stringify([kind, path.slice(0, -1).map(nameOf), classes, ownNeeds]);
+  });
+  return first !== undefined && first === second;
 }

@@ -1,13 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
 import { nameOf, type Mismatch } from "../compare/mismatch.js";
 import { formatPath, vocabularyOf, type Vocabulary } from "../compare/vocabulary.js";
 import type { CaseSpec } from "../config/case.js";
 import { SIDES, type Sides } from "../config/side.js";
 import type { Target } from "../targets/target.js";
 import type { NamedMismatch } from "./results.js";
-
-/** Code that was typed at a prompt has no file. */
-export const sourceOf = (file: string): string => (existsSync(file) ? readFileSync(file, "utf8") : "");
+import { sourceOf } from "./source-lines.js";
 
 /** The names that a report may show. `names` are the input's own. The sources are read only once a name is asked about. */
 export function vocabularyFor(spec: CaseSpec, targets: Sides<Target>, names: readonly string[]): Vocabulary {

@@ -5,7 +5,7 @@ import type { Need } from "../inputs/space.js";
 import type { Input } from "../values/input.js";
 import { conditionsOf, type Acceptance } from "./acceptance.js";
 import { BATCH_ROWS, inBatches } from "./batches.js";
-import { bareFault, characterise, resembles, type Fault } from "./fault.js";
+import { areTwins, bareFault, characterise, resembles, type Fault } from "./fault.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Trial } from "./results.js";
 import { shrink } from "./shrink.js";
@@ -138,12 +138,13 @@ export class Triage {
       each.mismatches.find(
         (one) => symptomOf(one, inquiry.isKnown) === symptom && this.isOpen(one, each) && !isTaken(one, each.input),
       );
+    const shows = (each: Trial): boolean => find(each) !== undefined;
     const progress = { best: trial };
     const soFar = (): Fault => bareFault(inquiry, find(progress.best)!, progress.best, trial);
     inquiry.enter("shrinking");
     try {
-      if (inquiry.spec.generation.shrink) await shrink(inquiry, progress, (each) => find(each) !== undefined);
-      return await characterise(inquiry, soFar());
+      if (inquiry.spec.generation.shrink) await shrink(inquiry, progress, shows);
+      return await characterise(inquiry, soFar(), shows);
     } catch (error) {
       this.add(soFar());
       throw error;
@@ -155,7 +156,8 @@ export class Triage {
     const entry: Entry = { ...fault, acceptedBy, echoes: new Set(), probes: 0, others: [] };
     const twin =
       this.entries.find((each) => each.signature === fault.signature && each.acceptedBy === acceptedBy) ??
-      this.entries.find((each) => this.fails(entry) && this.covers(each, entry));
+      this.entries.find((each) => this.fails(entry) && this.covers(each, entry)) ??
+      this.entries.find((each) => this.fails(entry) && this.standsForOthers(each) && areTwins(this.inquiry, each, entry));
     if (twin) {
       this.fruitless += Number(this.fails(twin));
       for (const symptom of fault.symptoms) twin.echoes.add(symptom);

@@ -1,45 +1,16 @@
 import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
 import { SIDES } from "../../config/side.js";
-import type { Experiment } from "../../inputs/space.js";
 import { BATCH_ROWS } from "../batches.js";
 import type { Fault } from "../fault.js";
 import type { Inquiry } from "../inquiry.js";
-import { columnOf, linesOf, mentions } from "../locate.js";
 import type { Cause } from "../results.js";
+import { linesOf } from "../source-lines.js";
+import { readInCode } from "./code.js";
 import { settingThatCures } from "./settings.js";
-import { areNeighbours, causeInValues } from "./values.js";
+import { causeInValues } from "./values.js";
 
 const MAX_CAUSES = 2;
-const GROUPING = /group_?\s*by|partition\s+by|\.over\(|value_counts|pivot/i;
-const JOINING = /join|merge|\bon\s*=/i;
-const ROUNDING = /round|toFixed|quantize/i;
-
-/** An experiment says what in the input matters. The code and the values can then say why. */
-function sharpened({ pair }: Inquiry, fault: Fault, { name, subject = "", explanation }: Experiment): Cause {
-  const code = SIDES.flatMap((side) => linesOf(pair, side)).map(({ text }) => text);
-  const isUsedIn = (pattern: RegExp) => code.some((text) => pattern.test(text) && mentions(text, columnOf(subject)));
-  const { example } = fault.mismatches[0];
-  if (name === "null" && isUsedIn(GROUPING)) {
-    return {
-      name: "null_group_key",
-      explanation: `The sides treat a null group key (${subject}) differently. pandas drops that group unless dropna=False; Polars and SQL keep it.`,
-    };
-  }
-  if (name === "null" && isUsedIn(JOINING)) {
-    return {
-      name: "null_join_key",
-      explanation: `The sides treat a null join key (${subject}) differently. pandas matches null with null; SQL does not, nor does Polars without nulls_equal=True.`,
-    };
-  }
-  if (name === "boundary" && example && areNeighbours(example) && code.some((text) => ROUNDING.test(text))) {
-    return {
-      name: "rounding",
-      explanation: `The sides round a tie differently: they differ by one unit in the last place, and agree once ${subject} is moved off the tie. Give both the same rounding mode, half to even or half away from zero.`,
-    };
-  }
-  return { name, explanation };
-}
 
 /** The causes that a test bears out: the fault goes away under another setting, or when the witness is changed. */
 export async function diagnose(inquiry: Inquiry, fault: Fault): Promise<Cause[]> {
@@ -58,10 +29,11 @@ export async function diagnose(inquiry: Inquiry, fault: Fault): Promise<Cause[]>
   const borneOut = experiments.filter(({ inputs }) =>
     trials.splice(0, inputs.length).every(({ mismatches }) => isCured(mismatches)),
   );
+  const code = SIDES.flatMap((side) => linesOf(pair.targets[side]).map(({ text }) => text)).join("\n");
   const causes = [
     setting,
-    causeInValues(fault.mismatches[0]),
-    ...borneOut.map((each) => sharpened(inquiry, fault, each)),
+    causeInValues(fault.mismatches[0], input),
+    ...borneOut.map((each) => readInCode(each, fault, code)),
   ];
   return causes
     .filter((cause) => cause !== undefined)

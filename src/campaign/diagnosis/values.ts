@@ -1,10 +1,11 @@
-import type { Mismatch } from "../../compare/mismatch.js";
-import { abs, toFloat } from "../../values/numbers.js";
-import { isNumeric, isTemporal, type Value } from "../../values/value.js";
+import { nameOf, type Mismatch } from "../../compare/mismatch.js";
+import { cellsOf } from "../../values/frame.js";
+import type { Input } from "../../values/input.js";
+import { abs, floorMod, toFloat } from "../../values/numbers.js";
+import { HOUR } from "../../values/time.js";
+import { isFrame, isNumeric, isTemporal, type Value } from "../../values/value.js";
+import { offsetAt } from "../../values/zones.js";
 import type { Cause } from "../results.js";
-
-const QUARTER_HOUR = 900n * 10n ** 9n;
-const LARGEST_OFFSET = 56n * QUARTER_HOUR;
 
 /** Whether both are round numbers, one unit of their last place apart. */
 export function areNeighbours([left, right]: [Value, Value]): boolean {
@@ -16,22 +17,33 @@ export function areNeighbours([left, right]: [Value, Value]): boolean {
   });
 }
 
-/** What the two differing values prove by themselves. */
-export function causeInValues({ example }: Mismatch): Cause | undefined {
-  const [left = null, right = null] = example ?? [];
-  if (typeof left === "bigint" && typeof right === "bigint") {
-    const bits = [64, 32, 16].find((width) =>
-      [left, right].some(
-        (value) => value === BigInt.asIntN(width, left + right - value) && (left < 0n !== right < 0n || width > 16),
-      ),
-    );
-    const explanation = `One result is the other wrapped round to ${bits} bits: an integer overflows. Cast to a wider type first.`;
-    return bits ? { name: "overflow", explanation } : undefined;
+function overflow(left: bigint, right: bigint): Cause | undefined {
+  const bits = [64, 32, 16, 8].find((width) => left === BigInt.asIntN(width, right) || right === BigInt.asIntN(width, left));
+  const explanation = `One result is the other wrapped round to ${bits} bits: an integer overflows. Cast to a wider type first.`;
+  return bits ? { name: "overflow", explanation } : undefined;
+}
+
+function timeZone(left: Value, right: Value, { values }: Input, column: string): Cause | undefined {
+  const cells = values.flatMap((value) => (isFrame(value) ? value.columns.flatMap(cellsOf) : [value]));
+  const offsets = cells.flatMap((cell) => (isTemporal(cell) && cell.zone ? offsetAt(cell.zone, cell.ns) : []));
+  const isApartBy = (offset: bigint): boolean =>
+    isTemporal(left) && isTemporal(right)
+      ? abs(left.ns - right.ns) === abs(offset)
+      : /hour/i.test(column) &&
+        typeof left === "bigint" &&
+        typeof right === "bigint" &&
+        [1n, -1n].some((sign) => floorMod((left - right) * HOUR + sign * offset, 24n * HOUR) === 0n);
+  if (offsets.some((offset) => offset !== 0n && isApartBy(offset))) {
+    const explanation = "The results are apart by the offset of the input's time zone: one side works in UTC and the other in local time.";
+    return { name: "time_zone", explanation };
   }
-  if (!isTemporal(left) || !isTemporal(right) || left.kind !== "datetime" || right.kind !== "datetime")
-    return undefined;
-  const gap = abs(left.ns - right.ns);
-  const hasOneZone = (left.zone === undefined) !== (right.zone === undefined);
-  if (!hasOneZone || gap > LARGEST_OFFSET || gap % QUARTER_HOUR !== 0n) return undefined;
-  return { name: "time_zone", explanation: "One side keeps the time zone and the other drops it." };
+  const dropsZone = isTemporal(left) && isTemporal(right) && left.ns === right.ns && !left.zone !== !right.zone;
+  return dropsZone ? { name: "time_zone", explanation: "One side keeps the time zone and the other drops it." } : undefined;
+}
+
+/** What the two differing values prove by themselves. */
+export function causeInValues({ example, path }: Mismatch, input: Input): Cause | undefined {
+  const [left = null, right = null] = example ?? [];
+  const wrapped = typeof left === "bigint" && typeof right === "bigint" ? overflow(left, right) : undefined;
+  return wrapped ?? timeZone(left, right, input, path.map(nameOf).join());
 }

@@ -1,10 +1,10 @@
 import { DataType } from "apache-arrow";
 import { rowRange } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import { toFloat } from "../../values/numbers.js";
+import { floorDiv, floorMod, toFloat } from "../../values/numbers.js";
 import { keyOf } from "../../values/order.js";
-import { DAY } from "../../values/time.js";
-import { isNumeric, isTemporal, type Value } from "../../values/value.js";
+import { DAY, formatDay } from "../../values/time.js";
+import { isNumeric, isTemporal, type Temporal, type Value } from "../../values/value.js";
 import { offsetAt } from "../../values/zones.js";
 import type { Experiment, Need } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
@@ -65,6 +65,19 @@ const isNearClockChange = (value: Value): boolean =>
   value.zone !== undefined &&
   offsetAt(value.zone, value.ns - 2n * DAY) !== offsetAt(value.zone, value.ns + 2n * DAY);
 
+const localDay = ({ ns, zone }: Temporal): bigint => floorDiv(ns + (zone ? offsetAt(zone, ns) : 0n), DAY);
+const isAcrossMidnight = (value: Temporal): boolean => localDay(value) !== floorDiv(value.ns, DAY);
+
+/** As "12-31". */
+const dayOf = (value: Temporal): string => formatDay(localDay(value) * DAY).slice(-5);
+
+/** Two weeks on, none of these holds and the weekday is the same. */
+const CALENDAR: [name: string, when: string, advice: string, isSpecial: (day: string) => boolean][] = [
+  ["leap_day", "29 February", "Look at how each adds years, or builds a date from its parts.", (day) => day === "02-29"],
+  ["year_end", "within days of New Year", "Look for a week number beside a calendar year, where the ISO year is meant.", (day) => day >= "12-29" || day <= "01-03"],
+  ["month_end", "at the end of a month", "Look at how each adds months when the next month is shorter.", (day) => day.slice(3) >= "29" && !["02", "12"].includes(day.slice(0, 2))],
+];
+
 /** Changes to a witness that each test one explanation. The more specific come first. */
 export function experimentsOn(blueprint: Blueprint, witness: Input): Experiment[] {
   const [variants, needs] = [new Variants(blueprint, witness), needsOf(blueprint, witness)];
@@ -115,6 +128,16 @@ export function experimentsOn(blueprint: Blueprint, witness: Input): Experiment[
         "time_zone",
         `The sides differ when ${subject} is near a change of the clocks. One of them counts in wall time and the other in elapsed time.`,
         (cell) => (isNearClockChange(cell) && isTemporal(cell) ? { ...cell, ns: cell.ns + 21n * DAY } : cell),
+      ),
+      trying(
+        "time_zone",
+        `The sides differ when ${subject} falls on another day in its own time zone than in UTC. One of them takes the date in UTC.`,
+        (cell) => (isTemporal(cell) && isAcrossMidnight(cell) ? { ...cell, ns: cell.ns - floorMod(cell.ns, DAY) + DAY / 2n } : cell),
+      ),
+      ...CALENDAR.map(([name, when, advice, isSpecial]) =>
+        trying(name, `The sides differ when ${subject} is ${when}. ${advice}`, (cell) =>
+          isTemporal(cell) && cell.kind.startsWith("date") && isSpecial(dayOf(cell)) ? { ...cell, ns: cell.ns + 14n * DAY } : cell,
+        ),
       ),
       ...(isParticular
         ? [
