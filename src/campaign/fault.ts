@@ -37,27 +37,31 @@ export function bareFault({ isKnown }: Inquiry, mismatch: Mismatch, witness: Tri
   };
 }
 
-/** Tests what a shrunk witness needs, and which of its other mismatches go away with the first. */
-export async function characterise(inquiry: Inquiry, fault: Fault, shows: (trial: Trial) => boolean): Promise<Fault> {
+/** Tests what a shrunk witness needs, and which of its other unexplained mismatches go away with the first. */
+export async function characterise(
+  inquiry: Inquiry,
+  fault: Fault,
+  openIn: (trial: Trial) => Mismatch[],
+): Promise<Fault> {
   const { pair, space, isKnown, spec } = inquiry;
   const {
     witness,
     symptoms: [symptom],
   } = fault;
   if (!spec.generation.shrink || space.size(witness.input) > MAX_TELLING_SIZE) return fault;
-  const symptomsIn = ({ mismatches }: Trial): string[] => mismatches.map((each) => symptomOf(each, isKnown));
+  const symptomsOf = (mismatches: Mismatch[]): string[] => mismatches.map((each) => symptomOf(each, isKnown));
   const suspected = space.needs(witness.input).slice(0, MAX_NEEDS);
   const variants = suspected.map((need) => space.without(witness.input, need));
-  const trials = await pair.trial(variants.flat());
-  const outcomes = variants.map(({ length }) => trials.splice(0, length));
-  const isCured = (trial: Trial): boolean => !shows(trial);
+  const shown = (await pair.trial(variants.flat())).map(openIn).map(symptomsOf);
+  const outcomes = variants.map(({ length }) => shown.splice(0, length));
+  const isCured = (symptoms: string[]): boolean => !symptoms.includes(symptom!);
   const needs = suspected.filter((_, at) => outcomes[at]!.length === 0 || outcomes[at]!.some(isCured));
-  const cures = outcomes.flat().filter(isCured).map(symptomsIn);
-  const together = witness.mismatches.filter((each) => {
+  const cures = outcomes.flat().filter(isCured);
+  const together = openIn(witness).filter((each) => {
     const own = symptomOf(each, isKnown);
     return own === symptom || (cures.length > 0 && cures.every((symptoms) => !symptoms.includes(own)));
   }) as Fault["mismatches"];
-  const symptoms = [...new Set(symptomsIn({ ...witness, mismatches: together }))];
+  const symptoms = [...new Set(symptomsOf(together))];
   const signature = signatureOf(
     symptoms.toSorted().join(),
     needs.map(({ subject, trait }) => `${subject}:${trait}`),
@@ -75,6 +79,8 @@ export function resembles({ isKnown }: Inquiry, fault: Fault, mismatch: Mismatch
   return fault.mismatches.some((own) => {
     if (OF_CELLS.includes(own.kind) && own.kind === mismatch.kind) return placeOf(own) === placeOf(mismatch);
     if (OF_ROWS.includes(own.kind) && OF_ROWS.includes(mismatch.kind)) return placeOf(own) === placeOf(mismatch);
+    // Changed values can happen to equal those of other rows.
+    if (own.kind === "value" && mismatch.kind === "row_order") return true;
     // A row that goes astray changes the totals and neighbours of others.
     return fault.needs.length > 0 && isCellsOrRows(own.kind) && isCellsOrRows(mismatch.kind);
   });

@@ -20,7 +20,15 @@ function findingOf({ pair, space, isKnown }: Inquiry, fault: Fault, trial: Trial
   const mismatches = nameMismatches(ordered, isKnown);
   const { input, observed } = trial;
   return {
-    ...{ signature, symptom: symptoms[0]!, needs, input, observed, mismatches, original, causes, acceptedBy },
+    signature,
+    symptom: symptoms[0]!,
+    needs,
+    input,
+    observed,
+    mismatches,
+    original,
+    causes,
+    acceptedBy,
     size: space.size(input),
     originalSize: space.size(original.input),
     ...locate(pair, fault, mismatches[0]!.column),

@@ -19,7 +19,9 @@ const seedOf = ({ spec }: Job): string =>
 function recordOf({ targets, contexts }: Pair, side: SideName): SideRecord {
   const { runtime, adapter, adapterReason, location } = targets[side].info;
   return {
-    ...{ runtime, adapter, adapterReason },
+    runtime,
+    adapter,
+    adapterReason,
     commit: contexts[side].placement.commit,
     location: location && { ...location, file: shownPath(location.file, contexts[side]) },
   };

@@ -33,6 +33,8 @@ export function ownPolicy(policy: Policy, side: SideName): Policy {
   };
 }
 
+export class Instability extends TargetFailure {}
+
 function instability({ pair, isKnown }: Subject, side: SideName, input: Input, changes: Mismatch[]): TargetFailure {
   const at = pair.targets[side].info.location;
   const location = at && { ...at, file: shownPath(at.file, pair.contexts[side]) };
@@ -41,7 +43,7 @@ function instability({ pair, isKnown }: Subject, side: SideName, input: Input, c
   const message = changes.every(({ kind }) => kind === "row_order")
     ? `${start} returned the same rows in another order. Sort them, or set row_order = "ignore" if the order has no meaning.`
     : `${start} gave a different result${path === "$" ? "" : ` in ${path}`}. Look for a clock, randomness, threads, or state that is kept between calls.`;
-  return new TargetFailure(message, undefined, location, input);
+  return new Instability(message, undefined, location, input);
 }
 
 /** Throws if a side gave two different answers to one input. */

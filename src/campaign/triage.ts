@@ -9,7 +9,7 @@ import { areTwins, bareFault, characterise, resembles, type Fault } from "./faul
 import type { Inquiry } from "./inquiry.js";
 import type { Trial } from "./results.js";
 import { shrink } from "./shrink.js";
-import { checkStability } from "./stability.js";
+import { checkStability, Instability } from "./stability.js";
 
 /** How many accepted faults may lie over a new one in a single input. */
 const MAX_DEPTH = 3;
@@ -113,18 +113,12 @@ export class Triage {
         return entry.probes++ < PROBES_PER_FAULT && space.size(trial.input) < BATCH_ROWS ? entry.needs : [];
       }
       if (this.isFull || (this.failing > 0 && this.fruitless >= MAX_FRUITLESS_SHRINKS)) return [];
-      const added = await this.investigate(mismatch, trial);
+      const added = this.add(await this.shrunk(mismatch, trial, (each, input) => !!this.showing(each, input)));
       if (this.fails(added)) return [];
     }
     // Every way down led to an accepted fault, though the input lacks what those need.
     this.add(bareFault(this.inquiry, mismatch, trial, trial));
     return [];
-  }
-
-  private async investigate(mismatch: Mismatch, trial: Trial): Promise<Entry> {
-    if (this.inquiry.space.size(trial.input) < BATCH_ROWS) await checkStability(this.inquiry, [trial]);
-    const fault = await this.shrunk(mismatch, trial, (each, input) => this.showing(each, input) !== undefined);
-    return this.add(fault);
   }
 
   private async shrunk(
@@ -134,19 +128,18 @@ export class Triage {
   ): Promise<Fault> {
     const { inquiry } = this;
     const symptom = symptomOf(mismatch, inquiry.isKnown);
-    const find = (each: Trial): Mismatch | undefined =>
-      each.mismatches.find(
-        (one) => symptomOf(one, inquiry.isKnown) === symptom && this.isOpen(one, each) && !isTaken(one, each.input),
-      );
-    const shows = (each: Trial): boolean => find(each) !== undefined;
+    const openIn = (each: Trial): Mismatch[] =>
+      each.mismatches.filter((one) => this.isOpen(one, each) && !isTaken(one, each.input));
+    const find = (each: Trial) => openIn(each).find((one) => symptomOf(one, inquiry.isKnown) === symptom);
     const progress = { best: trial };
     const soFar = (): Fault => bareFault(inquiry, find(progress.best)!, progress.best, trial);
     inquiry.enter("shrinking");
     try {
-      if (inquiry.spec.generation.shrink) await shrink(inquiry, progress, shows);
-      return await characterise(inquiry, soFar(), shows);
+      if (inquiry.space.size(trial.input) < BATCH_ROWS) await checkStability(inquiry, [trial]);
+      if (inquiry.spec.generation.shrink) await shrink(inquiry, progress, (each) => find(each) !== undefined);
+      return await characterise(inquiry, soFar(), openIn);
     } catch (error) {
-      this.add(soFar());
+      if (!(error instanceof Instability)) this.add(soFar());
       throw error;
     }
   }
@@ -157,7 +150,9 @@ export class Triage {
     const twin =
       this.entries.find((each) => each.signature === fault.signature && each.acceptedBy === acceptedBy) ??
       this.entries.find((each) => this.fails(entry) && this.covers(each, entry)) ??
-      this.entries.find((each) => this.fails(entry) && this.standsForOthers(each) && areTwins(this.inquiry, each, entry));
+      this.entries.find(
+        (each) => this.fails(entry) && this.standsForOthers(each) && areTwins(this.inquiry, each, entry),
+      );
     if (twin) {
       this.fruitless += Number(this.fails(twin));
       for (const symptom of fault.symptoms) twin.echoes.add(symptom);
@@ -171,11 +166,8 @@ export class Triage {
   }
 
   private acceptorOf({ mismatches, witness, signature }: Fault): KnownDifference | undefined {
-    const entries = mismatches.map(
-      (each) =>
-        this.acceptance.entryFor(each, witness.input, signature) ?? this.acceptance.entryFor(each, witness.input),
-    );
-    return entries.includes(undefined) ? undefined : entries.find((entry) => entry!.signature);
+    const entries = mismatches.map((each) => this.acceptance.entryFor(each, witness.input, signature));
+    return entries.includes(undefined) ? undefined : entries[0];
   }
 
   /** Whether the second is the first again, on an input that has more than the first needs. */

@@ -56,7 +56,8 @@ describe("the search", () => {
   it("tries the same inputs whole and in shards", async () => {
     const tried = async (shard?: RunOptions["shard"]): Promise<string[]> => {
       const keys: string[] = [];
-      const onTrials: RunOptions["onTrials"] = (_, trials) => keys.push(...trials.map(({ input }) => keyOfInput(input)));
+      const onTrials: RunOptions["onTrials"] = (_, trials) =>
+        keys.push(...trials.map(({ input }) => keyOfInput(input)));
       await run(["same"], { shard, onTrials }, { maxExamples: 600 });
       return keys;
     };
@@ -66,7 +67,11 @@ describe("the search", () => {
   });
 
   it("takes no text from the environment for a constant", async () => {
-    const { status } = await run(["same"], { variables: { ...process.env, TOKEN: "s3cr3t-value" } }, { maxExamples: 250 });
+    const { status } = await run(
+      ["same"],
+      { variables: { ...process.env, TOKEN: "s3cr3t-value" } },
+      { maxExamples: 250 },
+    );
     expect(status).toBe("passed");
   });
 });
@@ -79,7 +84,12 @@ it("names the lines that no input reached, and stops at a time budget", async ()
       }
       return rows.length;
     }`;
-  const config = caseOf("count", "./job.mjs:old", "./job.mjs:count", 'schema.columns = [{ name = "n", dtype = "int8" }]');
+  const config = caseOf(
+    "count",
+    "./job.mjs:old",
+    "./job.mjs:count",
+    'schema.columns = [{ name = "n", dtype = "int8" }]',
+  );
   const { cases } = await checkCases({ "job.mjs": job, "parity.toml": config }, ["--time-budget", "0.5"]);
   expect(cases.count).toMatchObject({
     status: "passed",

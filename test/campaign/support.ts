@@ -18,4 +18,5 @@ export async function checkCases(files: Record<string, string>, args: string[] =
   return { ...run, project, cases };
 }
 
-export const needsOf = ({ needs }: any): string[] => needs.map(({ subject, trait }: any) => `${subject} ${trait}`.trim());
+export const needsOf = ({ needs }: any): string[] =>
+  needs.map(({ subject, trait }: any) => `${subject} ${trait}`.trim());

@@ -29,7 +29,8 @@ const SCHEMA = `generation.max_examples = 250
 
 const against = (candidate: string, known = "", name = candidate) =>
   caseOf(name, "./job.mjs:old", `./job.mjs:${candidate}`, `${SCHEMA}\nknown_differences = [${known}]`);
-const check = (config: string[], ...args: string[]) => checkCases({ "job.mjs": JOB, "parity.toml": config.join("") }, args);
+const check = (config: string[], ...args: string[]) =>
+  checkCases({ "job.mjs": JOB, "parity.toml": config.join("") }, args);
 const pathsOf = ({ mismatches }: any): string[] => mismatches.map(({ path }: any) => path);
 
 let found: Record<string, any>;
@@ -55,7 +56,11 @@ describe("findings", () => {
 
   it("keep their signatures from seed to seed, and when a second fault joins them", async () => {
     const signatures = (report: any) => report.failures.map((each: any) => each.finding_signature).sort();
-    const { cases } = await check(CANDIDATES.map((name) => against(name)), "--seed", "77");
+    const { cases } = await check(
+      CANDIDATES.map((name) => against(name)),
+      "--seed",
+      "77",
+    );
     for (const name of CANDIDATES) expect(signatures(cases[name])).toEqual(signatures(found[name]));
     expect(signatures(found.alsoLarge)).toContain(signatures(found.nullRegion)[0]);
   });
@@ -68,11 +73,15 @@ describe("findings", () => {
 
 describe("known differences", () => {
   let cases: Record<string, any>;
-  const states = (name: string) => [cases[name].status, ...cases[name].known_differences.map(({ state }: any) => state)];
+  const states = (name: string) => [
+    cases[name].status,
+    ...cases[name].known_differences.map(({ state }: any) => state),
+  ];
   const open = (name: string) => cases[name].failures.filter(({ approved }: any) => !approved).map(needsOf);
 
   beforeAll(async () => {
-    const signature = (name: string) => `{ signature = "${found[name].failures[0].finding_signature}", reason = "Agreed." }`;
+    const signature = (name: string) =>
+      `{ signature = "${found[name].failures[0].finding_signature}", reason = "Agreed." }`;
     const columns = (rest: string) => `{ columns = ["fee", "twice"], reason = "Agreed.", ${rest} }`;
     const whenNull = 'when = { region = "null" }';
     ({ cases } = await check([
@@ -96,13 +105,19 @@ describe("known differences", () => {
     expect(cases[name].generated_examples).toBe(250);
   });
 
-  it.each(["signature-and-more", "when-and-more", "empty-and-more"])("hide no second fault with the same symptom: %s", (name) => {
-    expect(open(name)).toEqual([["amount particular"]]);
-  });
+  it.each(["signature-and-more", "when-and-more", "empty-and-more"])(
+    "hide no second fault with the same symptom: %s",
+    (name) => {
+      expect(open(name)).toEqual([["amount particular"]]);
+    },
+  );
 
   it("accept nothing past their size, date or scope", () => {
     expect(open("too-large")).toEqual([["region null", "amount particular"]]);
-    expect(["expired", "elsewhere"].map(states)).toEqual([["failed", "expired"], ["failed", "out_of_scope"]]);
+    expect(["expired", "elsewhere"].map(states)).toEqual([
+      ["failed", "expired"],
+      ["failed", "out_of_scope"],
+    ]);
   });
 
   it("are stale when no input shows them", () => expect(states("stale")).toEqual(["passed", "seen", "stale"]));

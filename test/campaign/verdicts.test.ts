@@ -59,7 +59,8 @@ const errorOf = (name: string): string => {
 };
 
 beforeAll(async () => {
-  const filter = (name: string, keys: string) => caseOf(name, "job:not_closed", "job:not_closed_polars", `${POLARS}\n${SCHEMA}\n${keys}`);
+  const filter = (name: string, keys: string) =>
+    caseOf(name, "job:not_closed", "job:not_closed_polars", `${POLARS}\n${SCHEMA}\n${keys}`);
   const config = [
     ...Object.entries(CASES).map(([name, [reference, candidate, keys = ""]]) =>
       caseOf(name, `job:${reference}`, `job:${candidate}`, `${PANDAS}\n${SCHEMA}\n${keys}`),
@@ -81,10 +82,15 @@ describe("a pass needs evidence", () => {
     ["unset", /pandas_input = "native"/],
   ])("%s", (name, message) => expect(errorOf(name)).toMatch(message));
 
-  it.each(["plain", "raise-allowed", "empty-allowed", "same-allowed", "same-with-arguments", "shuffled-ignored", "arrow"])(
-    "and %s has it",
-    (name) => expect(cases[name]).toMatchObject({ status: "passed", generated_examples: 60 }),
-  );
+  it.each([
+    "plain",
+    "raise-allowed",
+    "empty-allowed",
+    "same-allowed",
+    "same-with-arguments",
+    "shuffled-ignored",
+    "arrow",
+  ])("and %s has it", (name) => expect(cases[name]).toMatchObject({ status: "passed", generated_examples: 60 }));
 });
 
 describe("could not tell", () => {

@@ -12,7 +12,9 @@ const CONSTANTS = [[-1000n, 0n, 7n, 10n ** 30n, 0.5, Infinity, "", "2024-02-29",
 
 const cellsFor = (column: string, count = 150): any[] => {
   const space = spaceOf(`schema.columns = [{ name = "x", ${column} }]`);
-  return [...space.edges(CONSTANTS), ...draw(space, count, column, CONSTANTS)].flatMap((input) => rowsOf(input).map(({ x }) => x));
+  return [...space.edges(CONSTANTS), ...draw(space, count, column, CONSTANTS)].flatMap((input) =>
+    rowsOf(input).map(({ x }) => x),
+  );
 };
 
 describe("every generated cell is inside its column's rules", () => {
@@ -24,7 +26,10 @@ describe("every generated cell is inside its column's rules", () => {
     ['dtype = "float32"', (x) => Math.fround(x) === x],
     ['dtype = "decimal(5,2)", minimum = "-1.5"', (x) => x.scale === 2 && x.unscaled >= -150n && x.unscaled < 100_000n],
     ['dtype = "bool"', (x) => typeof x === "boolean"],
-    ['dtype = "string", min_length = 2, max_length = 4', (x) => [...x].length >= 2 && [...x].length <= 4 && x.isWellFormed()],
+    [
+      'dtype = "string", min_length = 2, max_length = 4',
+      (x) => [...x].length >= 2 && [...x].length <= 4 && x.isWellFormed(),
+    ],
     ['dtype = "category", categories = ["a", "b"]', (x) => x === "a" || x === "b"],
     ['dtype = "binary", max_length = 3', (x) => x.bytes.length <= 3],
     [
@@ -53,10 +58,15 @@ describe("every generated cell is inside its column's rules", () => {
       String.raw`(?i)ab?c.\Z`,
       String.raw`[]\-a-c]+x{,2}`,
     ];
-    const drawn = patterns.map((regex) => [regex, cellsFor(`dtype = "string", nullable = false, regex = '${regex}'`, 30)]);
+    const drawn = patterns.map((regex) => [
+      regex,
+      cellsFor(`dtype = "string", nullable = false, regex = '${regex}'`, 30),
+    ]);
     const script = `import json, re, sys
 print(json.dumps([[p, t] for p, texts in json.load(sys.stdin.buffer) for t in texts if not re.fullmatch(p, t)]))`;
-    expect(JSON.parse(execFileSync(PYTHON, ["-c", script], { input: JSON.stringify(drawn), encoding: "utf8" }))).toEqual([]);
+    expect(
+      JSON.parse(execFileSync(PYTHON, ["-c", script], { input: JSON.stringify(drawn), encoding: "utf8" })),
+    ).toEqual([]);
     for (const [, texts] of drawn) expect(new Set(texts).size).toBeGreaterThan(10);
   });
 });
@@ -116,9 +126,18 @@ describe("generated frames", () => {
       const rows = rowsOf(input);
       const strays = rows.filter(
         ({ order_id: id, price, state }) =>
-          !(id >= 10n && id <= 30n && (price === null || (price >= 1.5 && price <= 4)) && ["open", "paid"].includes(state)),
+          !(
+            id >= 10n &&
+            id <= 30n &&
+            (price === null || (price >= 1.5 && price <= 4)) &&
+            ["open", "paid"].includes(state)
+          ),
       );
-      expect([input.origin, strays, new Set(rows.map(({ order_id }) => order_id)).size]).toEqual(["private", [], rows.length]);
+      expect([input.origin, strays, new Set(rows.map(({ order_id }) => order_id)).size]).toEqual([
+        "private",
+        [],
+        rows.length,
+      ]);
     }
   });
 

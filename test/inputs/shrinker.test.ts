@@ -28,7 +28,8 @@ describe("from any start, shrinking reaches", () => {
       [{ key: "a", amount: 5000n, rate: 1 }],
     ],
   ])("%s", async (_, fails, smallest) => {
-    for (const seed of SEEDS) expect(rowsOf(await shrinkFirst(space, seed, (input) => fails(rowsOf(input))))).toEqual(smallest);
+    for (const seed of SEEDS)
+      expect(rowsOf(await shrinkFirst(space, seed, (input) => fails(rowsOf(input))))).toEqual(smallest);
   });
 });
 
@@ -46,9 +47,15 @@ it("never leaves a bundle's relationships while it shrinks", async () => {
 });
 
 it("keeps exactly the guilty positions", async () => {
-  const guiltyAmong = fc.integer({ min: 1, max: 300 }).chain((length) =>
-    fc.tuple(fc.constant(length), fc.uniqueArray(fc.nat(length - 1), { maxLength: 5 }), fc.integer({ min: 1, max: 4 })),
-  );
+  const guiltyAmong = fc
+    .integer({ min: 1, max: 300 })
+    .chain((length) =>
+      fc.tuple(
+        fc.constant(length),
+        fc.uniqueArray(fc.nat(length - 1), { maxLength: 5 }),
+        fc.integer({ min: 1, max: 4 }),
+      ),
+    );
   const law = fc.asyncProperty(guiltyAmong, async ([length, guilty, batch]) => {
     const test = async (tries: Int32Array[]) => tries.findIndex((kept) => guilty.every((at) => kept.includes(at)));
     expect([...(await removeChunks(length, test, batch))]).toEqual(guilty.toSorted((a, b) => a - b));

@@ -13,7 +13,11 @@ const KEYS_OF = {
 const ROUNDING = /round|toFixed|quantize/i;
 
 /** An experiment says what in the input matters. What both sides' code does with it can then say why. */
-export function readInCode({ name, subject = "", explanation }: Experiment, fault: Fault, code: string): Cause | undefined {
+export function readInCode(
+  { name, subject = "", explanation }: Experiment,
+  fault: Fault,
+  code: string,
+): Cause | undefined {
   const isKeyOf = (use: keyof typeof KEYS_OF): boolean =>
     code.match(KEYS_OF[use])?.some((keys) => mentions(keys, columnOf(subject))) ?? false;
   const { example, kind } = fault.mismatches[0];

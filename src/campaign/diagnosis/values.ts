@@ -18,7 +18,9 @@ export function areNeighbours([left, right]: [Value, Value]): boolean {
 }
 
 function overflow(left: bigint, right: bigint): Cause | undefined {
-  const bits = [64, 32, 16, 8].find((width) => left === BigInt.asIntN(width, right) || right === BigInt.asIntN(width, left));
+  const bits = [64, 32, 16, 8].find(
+    (width) => left === BigInt.asIntN(width, right) || right === BigInt.asIntN(width, left),
+  );
   const explanation = `One result is the other wrapped round to ${bits} bits: an integer overflows. Cast to a wider type first.`;
   return bits ? { name: "overflow", explanation } : undefined;
 }
@@ -34,11 +36,14 @@ function timeZone(left: Value, right: Value, { values }: Input, column: string):
         typeof right === "bigint" &&
         [1n, -1n].some((sign) => floorMod((left - right) * HOUR + sign * offset, 24n * HOUR) === 0n);
   if (offsets.some((offset) => offset !== 0n && isApartBy(offset))) {
-    const explanation = "The results are apart by the offset of the input's time zone: one side works in UTC and the other in local time.";
+    const explanation =
+      "The results are apart by the offset of the input's time zone: one side works in UTC and the other in local time.";
     return { name: "time_zone", explanation };
   }
   const dropsZone = isTemporal(left) && isTemporal(right) && left.ns === right.ns && !left.zone !== !right.zone;
-  return dropsZone ? { name: "time_zone", explanation: "One side keeps the time zone and the other drops it." } : undefined;
+  return dropsZone
+    ? { name: "time_zone", explanation: "One side keeps the time zone and the other drops it." }
+    : undefined;
 }
 
 /** What the two differing values prove by themselves. */

@@ -1,7 +1,7 @@
 import { DataType } from "apache-arrow";
 import { rowRange } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import { floorDiv, floorMod, toFloat } from "../../values/numbers.js";
+import { floorDiv, toFloat } from "../../values/numbers.js";
 import { keyOf } from "../../values/order.js";
 import { DAY, formatDay } from "../../values/time.js";
 import { isNumeric, isTemporal, type Temporal, type Value } from "../../values/value.js";
@@ -73,9 +73,24 @@ const dayOf = (value: Temporal): string => formatDay(localDay(value) * DAY).slic
 
 /** Two weeks on, none of these holds and the weekday is the same. */
 const CALENDAR: [name: string, when: string, advice: string, isSpecial: (day: string) => boolean][] = [
-  ["leap_day", "29 February", "Look at how each adds years, or builds a date from its parts.", (day) => day === "02-29"],
-  ["year_end", "within days of New Year", "Look for a week number beside a calendar year, where the ISO year is meant.", (day) => day >= "12-29" || day <= "01-03"],
-  ["month_end", "at the end of a month", "Look at how each adds months when the next month is shorter.", (day) => day.slice(3) >= "29" && !["02", "12"].includes(day.slice(0, 2))],
+  [
+    "leap_day",
+    "29 February",
+    "Look at how each adds years, or builds a date from its parts.",
+    (day) => day === "02-29",
+  ],
+  [
+    "year_end",
+    "within days of New Year",
+    "Look for a week number beside a calendar year, where the ISO year is meant.",
+    (day) => day >= "12-29" || day <= "01-03",
+  ],
+  [
+    "month_end",
+    "at the end of a month",
+    "Look at how each adds months when the next month is shorter.",
+    (day) => day.slice(3) >= "29" && !["02", "12"].includes(day.slice(0, 2)),
+  ],
 ];
 
 /** Changes to a witness that each test one explanation. The more specific come first. */
@@ -132,11 +147,14 @@ export function experimentsOn(blueprint: Blueprint, witness: Input): Experiment[
       trying(
         "time_zone",
         `The sides differ when ${subject} falls on another day in its own time zone than in UTC. One of them takes the date in UTC.`,
-        (cell) => (isTemporal(cell) && isAcrossMidnight(cell) ? { ...cell, ns: cell.ns - floorMod(cell.ns, DAY) + DAY / 2n } : cell),
+        (cell) =>
+          isTemporal(cell) && isAcrossMidnight(cell) ? { ...cell, ns: localDay(cell) * DAY + DAY / 2n } : cell,
       ),
       ...CALENDAR.map(([name, when, advice, isSpecial]) =>
         trying(name, `The sides differ when ${subject} is ${when}. ${advice}`, (cell) =>
-          isTemporal(cell) && cell.kind.startsWith("date") && isSpecial(dayOf(cell)) ? { ...cell, ns: cell.ns + 14n * DAY } : cell,
+          isTemporal(cell) && cell.kind.startsWith("date") && isSpecial(dayOf(cell))
+            ? { ...cell, ns: cell.ns + 14n * DAY }
+            : cell,
         ),
       ),
       ...(isParticular

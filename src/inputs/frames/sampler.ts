@@ -21,6 +21,7 @@ import {
 import { repair, type Rule } from "./rules.js";
 
 const ATTEMPTS = 200;
+const HINTED_SHARE = 0.1;
 /** Frames longer than this are drawn now and then, so that a high `max_rows` does not slow every example. */
 const USUAL_ROWS = 64;
 
@@ -84,6 +85,7 @@ export class FrameSampler implements Sampler {
   private freshTable(at: number, earlier: Draft, random: Random): Table {
     const plan = this.plans[at]!;
     const rows = rowCount(plan, random);
+    if (chance(random, HINTED_SHARE)) return this.hintedTable(at, rows, earlier, random);
     const [wildness, nullness, swarm] = [pick(random, [0.2, 0.5, 1]), pick(random, [0, 0.3, 0.3, 1]), swarmOf(random)];
     const table: Table = [];
     plan.fields.forEach(({ unique }, column) => {
@@ -102,6 +104,15 @@ export class FrameSampler implements Sampler {
     });
     if (chance(random, 0.2)) this.repeatRows(table, random);
     return table;
+  }
+
+  /** Each cell on its own from the code's constants, so that some row meets several conditions at once. */
+  private hintedTable(at: number, rows: number, earlier: Draft, random: Random): Table {
+    return this.pickers[at]!.map((picker, column) => {
+      const cells = Array.from({ length: rows }, () => picker.value(random, ["hint"]));
+      this.shareKeys(cells, at, column, earlier, random);
+      return cells;
+    });
   }
 
   /** Makes a column follow an earlier one of its type, as an end follows a start. */
