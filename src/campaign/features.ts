@@ -4,10 +4,10 @@ import { classOf, isFrame, isList, isMap, type Value } from "../values/value.js"
 const MAX_PARTS = 24;
 const MAX_DEPTH = 3;
 
-const magnitude = (count: number): number => 32 - Math.clz32(count);
+export const magnitude = (count: number): number => 32 - Math.clz32(count);
 
 /** Text counts only when the code names it: a label that a branch assigns, and not data that is passed through. */
-function cellFeature(value: Value, labels: ReadonlySet<Value>): string {
+export function cellFeature(value: Value, labels: ReadonlySet<Value>): string {
   if (typeof value === "boolean" || (typeof value === "string" && labels.has(value))) return `=${value}`;
   if (typeof value !== "bigint" && typeof value !== "number") return classOf(value);
   return value > 0 ? "+" : value < 0 ? "-" : String(value);

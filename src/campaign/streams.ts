@@ -1,4 +1,5 @@
 import type { Random } from "fast-check";
+import { isSystem } from "../config/system.js";
 import { chance, pick } from "../inputs/chance.js";
 import type { InputSpace, Sampler } from "../inputs/space.js";
 import type { Input } from "../values/input.js";
@@ -8,6 +9,7 @@ import { Coverage } from "./coverage.js";
 import { featuresOf } from "./features.js";
 import type { Pair } from "./pair.js";
 import type { Trial } from "./results.js";
+import { stepFeatures } from "./systems/features.js";
 
 const MIN_LENGTH = 250;
 const OPEN_ENDED_LENGTH = 1000;
@@ -28,6 +30,7 @@ export function* streamLengths(total: number): Generator<number> {
 /** One run of the search. It learns from its own trials alone, so it draws the same inputs in any shard. */
 export class Stream {
   private readonly coverage: Coverage;
+  private readonly isSystem: boolean;
   private readonly features = new Set<string>();
   private readonly kept: Input[] = [];
 
@@ -38,6 +41,7 @@ export class Stream {
     private readonly labels: ReadonlySet<Value>,
   ) {
     this.coverage = new Coverage(pair);
+    this.isSystem = isSystem(pair.spec);
   }
 
   *batches(length: number, space: InputSpace): Generator<Batch> {
@@ -59,7 +63,8 @@ export class Stream {
 
   private learn(trial: Trial): void {
     const before = this.features.size;
-    for (const feature of featuresOf(trial.observed.reference, this.labels)) this.features.add(feature);
+    const features = this.isSystem ? stepFeatures(trial, this.labels) : featuresOf(trial.observed.reference, this.labels);
+    for (const feature of features) this.features.add(feature);
     if (this.coverage.add(trial) || this.features.size > before) this.kept.push(trial.input);
   }
 }

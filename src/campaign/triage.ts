@@ -207,11 +207,12 @@ export class Triage {
     return !this.acceptance.entryFor(mismatch, trial.input) && !this.isAftermath(mismatch, trial);
   }
 
-  /** Once two systems have parted in a way that fails the case, their later steps say nothing new. */
-  private isAftermath({ step }: Mismatch, { input, mismatches }: Trial): boolean {
+  /** Once two systems have parted in a way that fails the case, whatever is seen after that says nothing new. */
+  private isAftermath({ step, kind }: Mismatch, { input, mismatches }: Trial): boolean {
     if (step === undefined) return false;
-    return mismatches.some((earlier) => {
-      if (earlier.step! >= step || this.acceptance.entryFor(earlier, input)) return false;
+    const first = mismatches.findIndex((each) => each.step === step && each.kind === kind);
+    return mismatches.slice(0, first).some((earlier) => {
+      if (this.acceptance.entryFor(earlier, input)) return false;
       const entry = this.showing(earlier, input);
       return !entry || this.fails(entry);
     });

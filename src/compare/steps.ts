@@ -2,11 +2,12 @@ import type { MismatchKind, Policy } from "../config/comparison.js";
 import { mapSides, type Sides } from "../config/side.js";
 import { ParityError } from "../errors.js";
 import { isFault, labelOf, outcomeOf, stepsOf, type StepRecord, type SystemEvent } from "../values/events.js";
+import { areIdentical } from "../values/identical.js";
 import type { Observation } from "../values/observation.js";
 import { keyOf, rowKey } from "../values/order.js";
-import type { Value, ValueMap } from "../values/value.js";
+import { fieldOf, isMap, type Value, type ValueMap } from "../values/value.js";
 import { textsIn, withoutGivenKeys } from "./given-keys.js";
-import { mismatch, oneSided, type Mismatch, type Step } from "./mismatch.js";
+import { mismatch, nameOf, oneSided, type Mismatch, type Step } from "./mismatch.js";
 import { compareOutcomes, EXACT_POLICY } from "./observations.js";
 import { compareValues } from "./values.js";
 
@@ -59,6 +60,8 @@ function compareCalls(number: number, steps: Sides<StepRecord>, { policy, verdic
     return reference === candidate ? [] : [mismatch("outcome", [], reference ? ["ran", "skipped"] : ["skipped", "ran"])];
   }
   const verdict = verdicts?.get(number);
+  // An operation that returns nothing has no null to compare.
+  if (verdict === undefined && steps.reference.returned === null && steps.candidate.returned === null) return [];
   if (verdict === undefined) return compareOutcomes(reference, candidate, policy);
   return verdict ? [] : [mismatch("outcome", [], ["returned", "returned"], "`compare` says that the values differ")];
 }
@@ -119,6 +122,10 @@ export function compareSteps(
   if (records.reference.length !== events.length + 1 || records.candidate.length !== events.length + 1) {
     throw new ParityError("A system's record does not have one step for each event.");
   }
+  const [left, right] = [observed.reference, observed.candidate];
+  // Most runs agree to the letter.
+  const isPlain = !rules.verdicts && rules.policy.null_equal && left.outcome === "returned" && right.outcome === "returned";
+  if (isPlain && areIdentical(left.value, right.value)) return [];
   const exact = rules.acrossLanguages ? EXACT_ACROSS_LANGUAGES : EXACT;
   const views = VIEWS.map((name) => new View(name, exact));
   const found: Mismatch[] = [];
@@ -131,7 +138,11 @@ export function compareSteps(
       const step: Step[] = event ? [{ index: number, fixed: false }, { label: labelOf(event) }] : [];
       const view = kind === "state" || kind === "side_effects" ? [{ label: kind }] : [];
       given ??= textsIn(events.flatMap(argumentsOf));
-      const path = [...step, ...view, ...withoutGivenKeys(each.path, given)];
+      // What a new system has is named by its code, whatever the arguments were.
+      const [[first], start] = [each.path, records.reference[0]!.state];
+      const isField = kind === "state" && first && isMap(start) && fieldOf(start, nameOf(first)!) !== undefined;
+      const inner = isField ? [first, ...withoutGivenKeys(each.path.slice(1), given)] : withoutGivenKeys(each.path, given);
+      const path = [...step, ...view, ...inner];
       return { ...each, kind, path, step: number, within: each.path };
     };
     if (event) {

@@ -44,17 +44,13 @@ export function recoveryPhases(events: readonly SystemEvent[]): boolean[] {
 const mapFrom = (entries: Named): ValueMap => ({ kind: "map", entries });
 
 function valueOf(event: SystemEvent): Value {
-  const [key, named] = isFault(event) ? ["parameters", event.parameters] : ["kwargs", event.kwargs];
-  const entries: Named = isFault(event)
-    ? [
-        ["fault", event.fault],
-        ["action", event.action],
-      ]
-    : [
-        ["operation", event.operation],
-        ["args", listOf(event.args)],
-      ];
-  if (named.length > 0) entries.push([key, mapFrom(named)]);
+  const fault = isFault(event);
+  const entries: Named = [
+    fault ? ["fault", event.fault] : ["operation", event.operation],
+    fault ? ["action", event.action] : ["args", listOf(event.args)],
+  ];
+  const named = fault ? event.parameters : event.kwargs;
+  if (named.length > 0) entries.push([fault ? "parameters" : "kwargs", mapFrom(named)]);
   return mapFrom(entries);
 }
 
@@ -134,7 +130,11 @@ export function stepsOf(observation: Observation): StepRecord[] {
   if (!steps) {
     const list = observation.outcome === "returned" ? observation.value : null;
     if (!isList(list) || !list.items.every(isMap)) throw new ParityError("A system's record is not a list of steps.");
-    steps = list.items.map(({ entries }) => Object.fromEntries(entries as Named));
+    steps = list.items.map(({ entries }) => {
+      const step: Record<string, Value> = {};
+      for (const entry of entries) step[entry[0] as string] = entry[1];
+      return step;
+    });
     knownSteps.set(observation, steps);
   }
   return steps;
