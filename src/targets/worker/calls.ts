@@ -7,16 +7,16 @@ import type { Observation } from "../../values/observation.js";
 import { isFrame } from "../../values/value.js";
 import { FramePacker, LARGE_ROWS, unpackFrames } from "./frames.js";
 import { inlineFrame, inlineFrameReader } from "./inline-frames.js";
-import type { Message } from "./messages.js";
+import type { Message, Outgoing } from "./messages.js";
 import type { callsReply } from "./replies.js";
 
 /** Both sides are given the same batch, which is encoded once. */
-const encoded = { arrow: new WeakMap<readonly Input[], Message>(), inline: new WeakMap<readonly Input[], Message>() };
+const encoded = { arrow: new WeakMap<readonly Input[], Outgoing>(), inline: new WeakMap<readonly Input[], Outgoing>() };
 
 const isLarge = ({ values }: Input): boolean => values.some((value) => isFrame(value) && value.rows >= LARGE_ROWS);
 
 /** `inline` is for a worker that prefers small frames inside the JSON. */
-export function encodeBatch(inputs: readonly Input[], inline = false): Message {
+export function encodeBatch(inputs: readonly Input[], inline = false): Outgoing {
   const form = inline && !inputs.some(isLarge) ? "inline" : "arrow";
   let message = encoded[form].get(inputs);
   if (!message) {
@@ -24,7 +24,7 @@ export function encodeBatch(inputs: readonly Input[], inline = false): Message {
     const body = {
       inputs: inputs.map(({ values }) => values.map((value) => toJson(value, frames?.add ?? inlineFrame))),
     };
-    message = frames?.message(body) ?? { body, blobs: [] };
+    message = frames?.outgoing(body) ?? { body, blobs: [] };
     encoded[form].set(inputs, message);
   }
   return message;

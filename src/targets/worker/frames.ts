@@ -1,12 +1,12 @@
 import { Utf8 } from "apache-arrow";
 import { ParityError } from "../../errors.js";
 import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
-import { dataToIpc, frameFromIpc } from "../../values/arrow/ipc.js";
+import { dataToIpcPieces, frameFromIpc } from "../../values/arrow/ipc.js";
 import { categoryType, objectColumnType } from "../../values/arrow/types.js";
 import { writeCells } from "../../values/arrow/write-cells.js";
 import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
 import { fromJson, toJson, type FrameDecoder, type Json } from "../../values/json.js";
-import type { Message } from "./messages.js";
+import type { Message, Outgoing } from "./messages.js";
 import { tablesHeader } from "./replies.js";
 
 // The frames of one message that share a schema are joined into one Arrow table, since the cost of Arrow is per
@@ -16,7 +16,7 @@ type ColumnHeader = ReturnType<typeof tablesHeader.parse>[number][number];
 
 /** A frame this long is sent as it is, without being joined to others. */
 export const LARGE_ROWS = 1000;
-const encodedLargeFrames = new WeakMap<Frame, Uint8Array>();
+const encodedLargeFrames = new WeakMap<Frame, Uint8Array[]>();
 
 const isTagged = (column: Column): boolean => column.type.name === "object" && column instanceof CellColumn;
 
@@ -27,7 +27,7 @@ function headerOf(column: Column): ColumnHeader {
   return { name, dtype: type.name, categories: type.categories?.map((value) => toJson(value)) ?? null };
 }
 
-function encodeGroup(frames: Frame[]): Uint8Array {
+function encodeGroup(frames: Frame[]): Uint8Array[] {
   const [first] = frames as [Frame];
   const children = first.columns.map((column, index) => {
     const parts = frames.map((frame) => frame.columns[index]!);
@@ -38,11 +38,10 @@ function encodeGroup(frames: Frame[]): Uint8Array {
     );
   });
   const rows = frames.reduce((sum, frame) => sum + frame.rows, 0);
-  return dataToIpc(
+  return dataToIpcPieces(
     children.map((_, index) => `c${index}`),
     children,
     rows,
-    "stream",
   );
 }
 
@@ -74,10 +73,15 @@ export class FramePacker {
     };
   };
 
-  message(body: Record<string, unknown>): Message {
+  message(fields: Record<string, unknown>): Message {
+    const { body, blobs } = this.outgoing(fields);
+    return { body, blobs: blobs.map((blob) => (Array.isArray(blob) ? Buffer.concat(blob) : blob)) };
+  }
+
+  outgoing(body: Record<string, unknown>): Outgoing {
     const blobs = this.groups.map(({ frames }) => {
       const [first] = frames as [Frame];
-      if (first.rows < LARGE_ROWS) return encodeGroup(frames);
+      if (first.rows < LARGE_ROWS) return Buffer.concat(encodeGroup(frames));
       if (!encodedLargeFrames.has(first)) encodedLargeFrames.set(first, encodeGroup(frames));
       return encodedLargeFrames.get(first)!;
     });

@@ -7,13 +7,19 @@ export interface Message {
   blobs: Uint8Array[];
 }
 
+/** A large blob is sent in pieces, so that it is never copied whole. */
+export interface Outgoing extends Pick<Message, "body"> {
+  blobs: (Uint8Array | Uint8Array[])[];
+}
+
 const PREFIX_BYTES = 4;
 
-export function encodeMessage({ body, blobs }: Message): Uint8Array[] {
-  const header = Buffer.from(JSON.stringify({ body, sizes: blobs.map((blob) => blob.length) }));
+export function encodeMessage({ body, blobs }: Outgoing): Uint8Array[] {
+  const sizes = blobs.map((blob) => [blob].flat().reduce((sum, piece) => sum + piece.length, 0));
+  const header = Buffer.from(JSON.stringify({ body, sizes }));
   const prefix = Buffer.alloc(PREFIX_BYTES);
   prefix.writeUInt32LE(header.length);
-  return [prefix, header, ...blobs];
+  return [prefix, header, ...blobs.flat()];
 }
 
 const unreadable = (): ParityError => new ParityError("sent a message that Parity cannot read.");

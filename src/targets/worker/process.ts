@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../limits.js";
 import type { SourceLocation } from "../../values/observation.js";
 import { supervise } from "./children.js";
-import { encodeMessage, messageReader, type Message } from "./messages.js";
+import { encodeMessage, messageReader, type Message, type Outgoing } from "./messages.js";
 
 export interface Launch {
   command: string[];
@@ -35,7 +35,7 @@ export class WorkerDeath extends Error {
 export interface Worker {
   readonly alive: boolean;
   /** Requests are answered in order. Each call within one gets `seconds`. Rejects with a `WorkerDeath`. */
-  request(message: Message, seconds: number): Promise<Message>;
+  request(message: Outgoing, seconds: number): Promise<Message>;
   stop(): Promise<void>;
 }
 
@@ -97,7 +97,7 @@ export class WorkerProcess implements Worker {
     return this.death === undefined;
   }
 
-  async request(message: Message, seconds: number): Promise<Message> {
+  async request(message: Outgoing, seconds: number): Promise<Message> {
     if (this.death) {
       const { message: cause, log, frames } = await this.death;
       throw new WorkerDeath(cause, log, frames);

@@ -6,7 +6,7 @@ import { ParityError } from "../../errors.js";
 import { shownPath } from "../context.js";
 import { checkRequirements, packagesOf, type Runtime } from "../runtime.js";
 import { TargetFailure, type ObserveOptions, type Target, type TargetContext, type TargetInfo } from "../target.js";
-import type { Message } from "./messages.js";
+import type { Message, Outgoing } from "./messages.js";
 import { WorkerDeath, WorkerProcess, type Launch, type Worker } from "./process.js";
 import { callsReply, failureReply, loadReply, runtimeReply } from "./replies.js";
 
@@ -15,7 +15,7 @@ export type Request = { op: string; target?: string } & Record<string, unknown>;
 
 export interface Question {
   request: Request;
-  blobs?: Uint8Array[];
+  blobs?: Outgoing["blobs"];
   seconds: number;
   /** Starts the message of a failure. It defaults to the side's name. */
   subject?: string;

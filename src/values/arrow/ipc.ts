@@ -37,12 +37,7 @@ function markNulls(data: arrow.Data): void {
   data.children.forEach(markNulls);
 }
 
-export function dataToIpc(
-  names: string[],
-  children: arrow.Data[],
-  length: number,
-  form: "file" | "stream",
-): Uint8Array {
+function tableOf(names: string[], children: arrow.Data[], length: number): arrow.Table {
   const fields = children.map((data, index) => new arrow.Field(`c${index}`, data.type, true));
   const data = assemble({ type: new arrow.Struct(fields), length, nullCount: 0, children });
   markNulls(data);
@@ -53,7 +48,23 @@ export function dataToIpc(
   for (const { fields } of [table.schema, batch.schema]) {
     fields.forEach((field, index) => Object.assign(field, { name: names[index] }));
   }
-  return arrow.tableToIPC(table, form);
+  return table;
+}
+
+class PieceWriter extends arrow.RecordBatchStreamWriter {
+  readonly pieces: Uint8Array[] = [];
+
+  protected override _write(chunk: Parameters<typeof arrow.util.toUint8Array>[0]): this {
+    this.pieces.push(arrow.util.toUint8Array(chunk));
+    return this;
+  }
+}
+
+/** An IPC stream, in pieces that view the data's own buffers. */
+export function dataToIpcPieces(names: string[], children: arrow.Data[], length: number): Uint8Array[] {
+  const writer = new PieceWriter();
+  writer.writeAll(tableOf(names, children, length));
+  return writer.pieces;
 }
 
 function dictionaryData(column: Column): arrow.Data {
@@ -86,10 +97,6 @@ function storedData(column: Column): arrow.Data {
 
 /** A frame as other Arrow readers expect it, with its real names and categories. */
 export function frameToIpc(frame: Frame, form: "file" | "stream" = "file"): Uint8Array {
-  return dataToIpc(
-    frame.columns.map(({ name }) => name),
-    frame.columns.map(storedData),
-    frame.rows,
-    form,
-  );
+  const names = frame.columns.map(({ name }) => name);
+  return arrow.tableToIPC(tableOf(names, frame.columns.map(storedData), frame.rows), form);
 }
