@@ -30,7 +30,7 @@ function install(project: NpmProject, top: string, added: string[], options: Env
     kind: "npm-locks",
     key: [digestInputs(project), relative(top, folder), added, NODE_BUILD, links.length > 0 && top],
     async build(draft) {
-      options.onSetup?.(`installing ${[lock ?? "package.json", ...added].join(", ")} with npm`);
+      options.onSetup?.(`Installing ${[lock ?? "package.json", ...added].join(", ")} with npm`);
       const cwd = join(draft, relative(top, folder));
       for (const [path, bytes] of inputs) {
         mkdirSync(dirname(join(cwd, path)), { recursive: true });
