@@ -73,7 +73,7 @@ export function findingDetails(failure: FailureReport, unit: CaseReport["input_u
     witnessLine(failure, unit),
     beyond_fixture.length > 0 && [
       `The fixture shows nothing like this input, which has ${beyond_fixture.join("; ")}. `,
-      "If real data never does, declare a schema.",
+      "If real data never does, say so in the case's schema.",
     ],
     ...causes.map(({ explanation, setting }): Line => [
       `Likely cause: ${explanation}`,

@@ -99,6 +99,7 @@ describe("CSV cells", () => {
     ["a\n2024-01-01T00:00Z", { a: "datetime" }, /has a time zone/],
     ["a,b\n1,2\nTotal,2", {}, /in.csv:3: .*row of totals/],
     ["a,b\n,(kg)\n1,2", {}, /in.csv:2: .*row of units/],
+    ["a,b\n,$\n1,2", {}, /in.csv:2: .*row of units/],
     ["", {}, /is empty/],
     ["version https://git-lfs.github.com/spec/v1", {}, /Git LFS pointer/],
   ])("%j as %j is refused", (content, declared, message) => expect(csv(content, declared)).rejects.toThrow(message));

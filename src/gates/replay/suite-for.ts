@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { loadSuite, type Suite } from "../../config/suite.js";
+import { isInside, realPath } from "../../environments/files.js";
 import type { EnvironmentOptions } from "../../environments/options.js";
 import { ParityError } from "../../errors.js";
 import type { SavedEvidence } from "../../evidence/artifact.js";
@@ -13,11 +14,22 @@ export interface ProjectOptions {
   trust?: boolean;
 }
 
+/**
+ * Evidence from elsewhere could point at any config, or bring one along. It is believed only about a project that the
+ * user is standing in, or in whose own `.parity` they have put it.
+ */
+function isUsersProject(root: string, folder: string): boolean {
+  const isHome = realPath(resolve(folder, "../..")) === join(root, ".parity");
+  return !root.split(sep).includes(".parity") && (isHome || isInside(process.cwd(), root));
+}
+
 /** Where the evidence says that its project is, or failing that the working folder. */
-function projectOf({ suite: { root, file } }: SavedEvidence, config?: string): Pick<Suite, "root" | "file"> {
+function projectOf(evidence: SavedEvidence, { config, trust }: ProjectOptions): Pick<Suite, "root" | "file"> {
   if (config !== undefined && !existsSync(config)) throw new ParityError(`There is no config at ${config}.`);
-  const candidates = config !== undefined ? [config] : file === undefined ? [] : [file, basename(file)];
-  const found = candidates.find((path) => existsSync(path));
+  const { root, file } = evidence.suite;
+  const isBelieved = evidence.isOwn || trust || isUsersProject(realPath(root), evidence.folder);
+  const named = file === undefined ? [] : [...(isBelieved ? [file] : []), basename(file)];
+  const found = config ?? named.find((path) => existsSync(path));
   return found === undefined ? { root } : { root: dirname(resolve(found)), file: resolve(found) };
 }
 
@@ -39,9 +51,9 @@ function fromConfig({ suite: saved, lane }: SavedEvidence, file: string): [Suite
 }
 
 /** The suite in which to run evidence again, and how to prepare its one lane. */
-export function suiteFor(evidence: SavedEvidence, { config, trust }: ProjectOptions): [Suite, EnvironmentOptions] {
-  const { root, file } = projectOf(evidence, config);
-  if (evidence.isOwn || trust) return [{ ...evidence.suite, root, file }, {}];
+export function suiteFor(evidence: SavedEvidence, options: ProjectOptions): [Suite, EnvironmentOptions] {
+  const { root, file } = projectOf(evidence, options);
+  if (evidence.isOwn || options.trust) return [{ ...evidence.suite, root, file }, {}];
   if (file !== undefined) return fromConfig(evidence, file);
   throw new ParityError(
     "This evidence was not made here, and its project's config was not found. Name the config with --config, " +

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import linecache
 import os
+import re
 import sys
+from traceback import walk_tb
 from typing import Any
 
 from .project import is_project_file
@@ -34,15 +37,23 @@ class Failure(Exception):
 
     @classmethod
     def caused_by(cls, what: str, error: BaseException) -> Failure:
-        if isinstance(error, ModuleNotFoundError) and error.name:
+        if isinstance(error, ModuleNotFoundError) and error.name and _is_written(error.name, what, error):
             return cls(f"{what}: {_missing(error.name)}", None, locate(error))
         cause = f"{type(error).__name__}: {error.msg}" if isinstance(error, SyntaxError) else type(error).__name__
-        if isinstance(error, ImportError) and str(error).startswith("cannot import name"):
+        lacking = re.match(r"cannot import name '(\w+)'", str(error)) if isinstance(error, ImportError) else None
+        if lacking and _is_written(lacking[1], what, error):
             cause = f"ImportError: {str(error).split(' (')[0]}"
         return cls(f"{what} ({cause}).", f"{type(error).__name__}: {error}", locate(error))
 
     def as_json(self) -> dict[str, Any]:
         return {"message": self.message, "detail": self.detail, "location": self.location, "index": self.index}
+
+
+def _is_written(name: str, what: str, error: BaseException) -> bool:
+    """Whether the config or the code spells this name. One that was computed may have come out of the data."""
+    files = {frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)}
+    text = what + "".join(line for file in files for line in linecache.getlines(file))
+    return name.rpartition(".")[2] in re.findall(r"\w+", text) or name in what
 
 
 def _missing(module: str) -> str:
