@@ -1,57 +1,63 @@
-// usage: node .ci/bundle.js [FOLDER] [--only SCRIPT]...
-// Writes what Parity ships into FOLDER, by default dist/. With --only, it rebuilds just those scripts.
+// usage: node .ci/bundle.js [FOLDER]
+// Writes what Parity ships into FOLDER, by default dist/.
 import ncc from "@vercel/ncc";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { apiFiles } from "./api-files.js";
+import { generateModels } from "./models/generate.js";
 
-/** Each shipped script, and the source that it is made from. */
+/** Each shipped script, and the source that it runs. doors.js lists the same sources. */
 const ENTRIES = {
   "index.js": "src/index.ts",
   "node-worker.js": "src/targets/node/worker/main.ts",
   "action.js": "src/action/main.ts",
+  "api.js": "src/api/index.ts",
+  "serve.js": "src/api/serve.ts",
 };
+const SHARED = "parity.js";
 
 /** Folders of src/ that are shipped as they are, under the same name. */
 const COPIED = ["python", "templates"];
 const isCache = (path) => /^(__pycache__|\..*_cache|.*\.egg-info)$/.test(basename(path));
 
 /** ncc leaves `__filename` in CommonJS packages, and an ES module has none. */
-const withFilename = (code) =>
-  code.includes("__filename") ? code.replace(/^(#!.*\n)?/, "$&const __filename=import.meta.filename;") : code;
+const withFilename = (code) => (code.includes("__filename") ? `const __filename=import.meta.filename;${code}` : code);
 
 const root = join(import.meta.dirname, "..");
-const { values, positionals } = parseArgs({
-  options: { only: { type: "string", multiple: true } },
-  allowPositionals: true,
-});
-const output = resolve(positionals[0] ?? join(root, "dist"));
+const output = resolve(process.argv[2] ?? join(root, "dist"));
 process.chdir(root);
 
-const files = new Map([["package.json", '{ "type": "module" }\n']]);
-for (const filename of values.only ?? Object.keys(ENTRIES)) {
-  const source = ENTRIES[filename];
-  if (!existsSync(source)) continue;
-  const { code, assets } = await ncc(resolve(source), {
-    filename,
-    license: filename.replace(/\.js$/, ".licenses.txt"),
-    transpileOnly: true,
-    target: "es2022",
-    minify: true,
-    cache: false,
-    quiet: true,
-  });
-  files.set(filename, withFilename(code));
-  for (const [name, asset] of Object.entries(assets))
-    files.set(name, name.endsWith(".js") ? withFilename(String(asset.source)) : asset.source);
+const { code, assets } = await ncc(resolve(".ci/doors.js"), {
+  filename: SHARED,
+  license: "licenses.txt",
+  transpileOnly: true,
+  target: "es2022",
+  minify: true,
+  cache: false,
+  quiet: true,
+});
+const files = { "package.json": '{ "type": "module" }\n', [SHARED]: withFilename(code) };
+for (const [name, { source }] of Object.entries(assets))
+  files[name] = name.endsWith(".js") ? withFilename(String(source)) : source;
+
+const doorTo = (source) => ({ head: `import doors from "./${SHARED}";\n`, open: `await doors["${source}"]()` });
+for (const [name, source] of Object.entries(ENTRIES).filter(([, path]) => existsSync(path))) {
+  const { head, open } = doorTo(source);
+  files[name] = `${name === "index.js" ? "#!/usr/bin/env node\n" : ""}${head}${open};\n`;
 }
+const models = await generateModels();
+Object.assign(files, apiFiles(doorTo(ENTRIES["api.js"])), models);
 
 // Only dist/ is ours to empty.
-if (output === join(root, "dist") && !values.only) rmSync(output, { recursive: true, force: true });
-for (const [name, content] of files) {
-  mkdirSync(dirname(join(output, name)), { recursive: true });
-  writeFileSync(join(output, name), content, { mode: String(content.slice(0, 2)) === "#!" ? 0o755 : 0o644 });
+if (output === join(root, "dist")) {
+  rmSync(output, { recursive: true, force: true });
+  // mypy reads the Pydantic models from src/.
+  writeFileSync("src/python/parity/models.py", models["python/parity/models.py"]);
 }
-for (const folder of COPIED.filter((name) => existsSync(join("src", name)))) {
+for (const folder of COPIED) {
   cpSync(join("src", folder), join(output, folder), { recursive: true, filter: (path) => !isCache(path) });
+}
+for (const [name, content] of Object.entries(files)) {
+  mkdirSync(dirname(join(output, name)), { recursive: true });
+  writeFileSync(join(output, name), content, { mode: name === "index.js" ? 0o755 : 0o644 });
 }

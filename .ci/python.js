@@ -53,5 +53,5 @@ export function installEnvironment(name, requirements) {
 
 export function installTestEnvironment() {
   const listed = readFileSync(join(import.meta.dirname, "requirements.txt"), "utf8");
-  return installEnvironment("python", listed.match(/^[^#\s]\S*/gm));
+  return installEnvironment("tests", listed.match(/^[^#\s]\S*/gm));
 }

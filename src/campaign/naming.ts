@@ -6,6 +6,8 @@ import type { Target } from "../targets/target.js";
 import type { NamedMismatch } from "./results.js";
 import { sourceOf } from "./source-lines.js";
 
+const textsOf = ({ info }: Target): string[] => [...info.files.map(sourceOf), info.text ?? ""];
+
 /** The names that a report may show. `names` are the input's own. The sources are read only once a name is asked about. */
 export function vocabularyFor(spec: CaseSpec, targets: Sides<Target>, names: readonly string[]): Vocabulary {
   const { comparison, static_args, static_kwargs, reference_kwargs, candidate_kwargs } = spec;
@@ -13,7 +15,7 @@ export function vocabularyFor(spec: CaseSpec, targets: Sides<Target>, names: rea
   const config = JSON.stringify([...declared, reference_kwargs, candidate_kwargs]);
   let vocabulary: Vocabulary | undefined;
   return (name) => {
-    vocabulary ??= vocabularyOf(names, [config, ...SIDES.flatMap((side) => targets[side].info.files).map(sourceOf)]);
+    vocabulary ??= vocabularyOf(names, [config, ...SIDES.flatMap((side) => textsOf(targets[side]))]);
     return vocabulary(name);
   };
 }

@@ -19,7 +19,7 @@ function seed(text: string): string {
 /** The reports that a command line asks for, even when it is wrong in some other way. */
 function reportPathsIn(args: string[]): ReportPaths {
   const path = { type: "string" } as const;
-  const { values } = parseArgs({ args, strict: false, options: { json: path, markdown: path, junit: path } });
+  const { values } = parseArgs({ args, strict: false, options: { json: path, markdown: path, junit: path, html: path } });
   return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "string"));
 }
 
@@ -42,6 +42,7 @@ export function addCheckCommand(program: Command): void {
     .option("--performance", "time the two sides after a pass")
     .option("--no-performance", "do not time them");
   for (const add of [addEnvironmentFlags, addReportFlags, addValuesFlags]) add(command);
+  command.option("--html <path>", "write a page to look at; unlike the reports, it holds values");
   for (const extension of EXTENSIONS) extension.addFlags(command);
   command
     .exitOverride((error) => {

@@ -1,8 +1,7 @@
-import { resolve } from "node:path";
 import type { RunOptions } from "../campaign/options.js";
 import { exitCodeOf, type SuiteResult } from "../campaign/results.js";
-import { asParityError, ParityError } from "../errors.js";
-import { discardReports, writeReports, type ReportPaths } from "../report/files.js";
+import { asParityError } from "../errors.js";
+import { discardReports, refuseSharedPaths, writeReports, type ReportPaths } from "../report/files.js";
 import type { Report } from "../report/schema.js";
 import { withProgress } from "./progress.js";
 
@@ -11,18 +10,12 @@ export interface PublishFlags extends ReportPaths {
   values?: boolean;
 }
 
-function refuseSharedPaths({ config, json, markdown, junit }: PublishFlags): void {
-  const paths = [config, json, markdown, junit].flatMap((path) => (path ? resolve(path) : []));
-  const shared = paths.find((path, index) => paths.indexOf(path) < index && !path.startsWith("/dev/"));
-  if (shared) throw new ParityError(`Each report needs a file of its own, and ${shared} is named twice.`);
-}
-
 /** Does a run with progress shown, then prints it, writes its reports and sets the exit status. */
 export async function publish(
   flags: PublishFlags,
   run: (progress: RunOptions) => Promise<{ report: Report; result?: SuiteResult }>,
 ): Promise<void> {
-  refuseSharedPaths(flags);
+  refuseSharedPaths(flags, flags.config);
   discardReports(flags);
   const { report, result } = await withProgress(run).catch(async (error: unknown) => {
     const { errorReport } = await import("../report/redact.js");
@@ -37,6 +30,6 @@ export async function publish(
   process.stdout.write(
     result ? await explainResult(result, { values: flags.values, style, report }) : renderTerminal(report, style),
   );
-  await writeReports(report, flags);
+  await writeReports(report, flags, result);
   process.exitCode = exitCodeOf(report.status);
 }

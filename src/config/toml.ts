@@ -21,7 +21,7 @@ export const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
 /** What these tables hold goes to user code as it was typed: `1.0` stays a float and a date stays a date. */
-const PASSED_ON = new Set(["static_args", "static_kwargs", "reference_kwargs", "candidate_kwargs"]);
+export const PASSED_ON = new Set(["static_args", "static_kwargs", "reference_kwargs", "candidate_kwargs"]);
 
 function typed(value: unknown): Value {
   if (value instanceof TomlDate) {

@@ -1,5 +1,7 @@
 import { lstatSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join, parse, resolve } from "node:path";
+import type { SuiteResult } from "../campaign/results.js";
+import { ParityError } from "../errors.js";
 import { laneReport, lanesOf } from "./describe-suite.js";
 import { jsonText } from "./plain-text.js";
 import type { Report } from "./schema.js";
@@ -8,6 +10,7 @@ const RENDERERS = {
   json: (report: Report) => jsonText(report),
   markdown: async (report: Report) => (await import("./markdown.js")).renderMarkdown(report),
   junit: async (report: Report) => (await import("./junit.js")).renderJunit(report),
+  html: async (report: Report, result?: SuiteResult) => (await import("./html/page.js")).renderHtml(report, result),
 };
 
 export type ReportPaths = Partial<Record<keyof typeof RENDERERS, string>>;
@@ -19,6 +22,12 @@ const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false
 function lanePath(path: string, lane: string): string {
   const { dir, name, ext } = parse(path);
   return join(dir, `${name}.lane-${lane}${ext}`);
+}
+
+export function refuseSharedPaths(reports: ReportPaths, config?: string): void {
+  const paths = [config, ...FORMATS.map((format) => reports[format])].flatMap((path) => (path ? resolve(path) : []));
+  const shared = paths.find((path, index) => paths.indexOf(path) < index && !path.startsWith("/dev/"));
+  if (shared) throw new ParityError(`Each report needs a file of its own, and ${shared} is named twice.`);
 }
 
 /** Called before a run, so that one that fails or is killed cannot leave the last run's verdict standing. */
@@ -39,11 +48,12 @@ export function discardReports(paths: ReportPaths): void {
   }
 }
 
-export async function writeReports(report: Report, paths: ReportPaths): Promise<void> {
+/** Only the HTML page takes values from `result`. Asking for the page is asking for them, unless `values` is false. */
+export async function writeReports(report: Report, paths: ReportPaths & { values?: boolean }, result?: SuiteResult): Promise<void> {
   const formats = FORMATS.filter((format) => paths[format]);
   if (formats.length === 0) return;
   const { writeWhole } = await import("../evidence/files.js");
-  for (const format of formats) writeWhole(paths[format]!, await RENDERERS[format](report));
+  for (const format of formats) writeWhole(paths[format]!, await RENDERERS[format](report, paths.values === false ? undefined : result));
   if (!paths.json || paths.json.startsWith("/dev/")) return;
   for (const lane of lanesOf(report)) writeWhole(lanePath(paths.json, lane), jsonText(laneReport(report, lane)));
 }

@@ -7,6 +7,7 @@ import { mapSides, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import type { ParityError } from "../errors.js";
 import { VERSION } from "../installation.js";
+import { isLive } from "../targets/live.js";
 import type { SourceLocation } from "../values/observation.js";
 import { redactSequence, redactSystem } from "./redact-system.js";
 import { REPORT_VERSION, type CaseReport, type FailureReport, type Report } from "./schema.js";
@@ -93,7 +94,7 @@ export function redactCase(result: CaseResult, folders: Folders): CaseReport {
     allow: spec.allow,
     stopped_by: result.stoppedBy,
     findings_discovered: result.findings.length,
-    failures: result.findings.map((finding) => redactFinding(finding, folders)),
+    failures: result.findings.map((finding) => ({ ...redactFinding(finding, folders), live: isLive(spec) || undefined })),
     errors: result.errors.map(({ message, location, artifact }) => ({
       message,
       location: location && place(location, folders),

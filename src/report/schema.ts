@@ -21,6 +21,7 @@ const failureSchema = z.object({
   finding_signature: signatureSchema,
   symptom: z.string().describe("Where and how the sides differ. A replay that shows it again has reproduced."),
   artifact: z.string().nullable(),
+  live: z.boolean().optional().describe("Its functions cannot be imported, so it can be shown and not replayed."),
   approved: z.boolean(),
   approval_reason: z.string().optional(),
   baseline: z.enum(["new", "known"]).optional(),

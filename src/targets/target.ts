@@ -47,6 +47,8 @@ export interface TargetInfo {
   location?: SourceLocation;
   /** The source files of the user's that the target loaded. Names found in them may be shown in reports. */
   files: string[];
+  /** Source that is in no file, and whose names may be shown too. */
+  text?: string;
   /** The lines that a call can reach. */
   lines: SourceLocation[];
   /** What the code mentions. Constants that stand in one expression share a group. */

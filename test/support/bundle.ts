@@ -9,11 +9,11 @@ const KEEP_MS = 3_600_000;
 
 /** Bundles `src/` as it is now, unless that has been done. */
 export function bundle(): string {
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" }).map((file) =>
-    join("src", file),
-  );
+  const sources = ["src", ".ci"].flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) =>
+    join(folder, file),
+  ));
   const digest = createHash("sha256");
-  for (const file of [...sources.sort(), ".ci/bundle.js", "package-lock.json"]) {
+  for (const file of [...sources.sort(), "package-lock.json"]) {
     if (/_cache|__pycache__/.test(file) || !statSync(join(ROOT, file)).isFile()) continue;
     digest.update(file).update(readFileSync(join(ROOT, file)));
   }

@@ -4,6 +4,7 @@ import { fromJson } from "../../values/json.js";
 import type { Observation, SourceLocation } from "../../values/observation.js";
 import { ParityError } from "../../errors.js";
 import { shownPath } from "../context.js";
+import { isLive, notImportable } from "../live.js";
 import { checkRequirements, packagesOf, type Runtime } from "../runtime.js";
 import { TargetFailure, type ObserveOptions, type Target, type TargetContext, type TargetInfo } from "../target.js";
 import type { Message, Outgoing } from "./messages.js";
@@ -158,8 +159,10 @@ export class WorkerTarget implements Target {
   }
 }
 
-export const startWorker = (context: TargetContext, launch: Launch): Worker =>
-  context.startWorker?.(launch) ?? new WorkerProcess(launch);
+export function startWorker(context: TargetContext, launch: Launch): Worker {
+  if (!context.startWorker && isLive(context.spec, [context.side])) throw notImportable();
+  return context.startWorker?.(launch) ?? new WorkerProcess(launch);
+}
 
 /** Starts a worker, or borrows a warm one, and loads a target into it. Python and Node workers speak alike. */
 export function openWorkerTarget(context: TargetContext, launch: Launch, request: Request): Promise<WorkerTarget> {

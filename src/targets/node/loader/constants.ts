@@ -2,7 +2,7 @@ import type { AnyNode, CallExpression, NewExpression } from "acorn";
 import { full } from "acorn-walk";
 import { MILLISECOND, parseIso } from "../../../values/time.js";
 import type { Value } from "../../../values/value.js";
-import { namesIn, type Reach } from "./reach.js";
+import { namesIn, type Unit } from "./reach.js";
 import { trapIn } from "./traps.js";
 
 const MAX_GROUP = 40;
@@ -100,7 +100,7 @@ function columnNames(expression: AnyNode): string[] {
 }
 
 /** Constants that stand in one expression are grouped, so that `row.price > 100` ties 100 to `price`. */
-export function constantGroups({ units }: Reach): Value[][] {
+export function constantGroups({ units }: { units: Pick<Unit, "node">[] }): Value[][] {
   const scope = new Map<string, AnyNode>();
   for (const { node } of units) {
     if (node.type === "VariableDeclarator" && node.id.type === "Identifier" && node.init)

@@ -1,9 +1,12 @@
+import { join } from "node:path";
+import { LIVE } from "../../live.js";
 import { Failure } from "../calling/failure.js";
 import type { Callable } from "../calling/function-subject.js";
 import { constantGroups } from "../loader/constants.js";
 import { ModuleLoader } from "../loader/modules.js";
 import { linesOf, reachOf } from "../loader/reach.js";
 import { resolveEntry } from "../loader/resolve.js";
+import { constantsOfLent, lentFunction } from "./live.js";
 import type { Reply, Session } from "./session.js";
 
 /** The modules that this worker has imported. */
@@ -26,6 +29,8 @@ export interface Export {
 
 /** Imports a target such as "./pricing.ts:rules.run". */
 export async function resolveTarget(target: string, loader = modules): Promise<Export> {
+  const lent = lentFunction(target);
+  if (lent) return { target, file: join(process.cwd(), LIVE), value: lent, call: lent };
   const colon = target.lastIndexOf(":");
   const [file, path] = [resolveEntry(target.slice(0, colon)), target.slice(colon + 1)];
   let [owner, value]: unknown[] = [];
@@ -49,6 +54,10 @@ export async function resolveTarget(target: string, loader = modules): Promise<E
 
 /** The reply to a request that loads something: what the controller needs to know of its code. */
 export function describeCode(session: Session, { target, file, value }: Export, loader = modules): Reply {
+  if (lentFunction(target)) {
+    const constants = constantsOfLent(value).map((group) => group.map(session.encode));
+    return { identity: target, files: [], lines: [], constants };
+  }
   const path = target.slice(target.lastIndexOf(":") + 1);
   const reach = reachOf(value, file, path.split(".")[0]!, [...loader.compiled.values()]);
   const lines = linesOf(reach);

@@ -1,10 +1,9 @@
 // The life of a worker process that the controller started. `node-worker.js` is this file.
 import { readSync, writeSync } from "node:fs";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { encodeMessage, messageReader, type Message } from "../../worker/messages.js";
 import { Failure, locate } from "../calling/failure.js";
 import { enableProbes, latestLine } from "../loader/probes.js";
-import { operationNamed } from "./operations.js";
+import { perform } from "./operations.js";
 import { Session } from "./session.js";
 import { endGroup, sayWhere, watch } from "./watchdog.js";
 
@@ -15,21 +14,11 @@ const STACK_FRAMES = 50;
 const session = new Session();
 let giveUp: (failure: Failure) => void;
 
-async function perform(request: Message): Promise<Message> {
-  await session.begin(request);
-  const operation = await operationNamed(request.body.op as string);
-  const reply = await operation(session, request.body as never);
-  // A rejection that nothing handled is only reported once the event loop has turned.
-  await nextTurn();
-  session.call = undefined;
-  return session.finish(reply);
-}
-
 async function answer(request: Message): Promise<Message> {
   try {
     return await new Promise((resolve, reject) => {
       giveUp = reject;
-      perform(request).then(resolve, reject);
+      perform(session, request).then(resolve, reject);
     });
   } catch (error) {
     session.hasFailed = true;

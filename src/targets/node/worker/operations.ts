@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Message } from "../../worker/messages.js";
 import * as calls from "./calls.js";
 import * as functions from "./functions.js";
 import * as runtime from "./runtime.js";
@@ -18,7 +20,17 @@ const MODULES: Record<string, () => Promise<object> | object> = {
   mutation: () => import("./mutation.js"),
 };
 
-export async function operationNamed(op: string): Promise<Operation> {
+async function operationNamed(op: string): Promise<Operation> {
   const [module = "", name = ""] = op.split(".");
   return Reflect.get(await MODULES[module]!(), name) as Operation;
+}
+
+export async function perform(session: Session, request: Message): Promise<Message> {
+  await session.begin(request);
+  const operation = await operationNamed(request.body.op as string);
+  const reply = await operation(session, request.body as never);
+  // A rejection that nothing handled is only reported once the event loop has turned.
+  await nextTurn();
+  session.call = undefined;
+  return session.finish(reply);
 }

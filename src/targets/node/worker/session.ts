@@ -27,6 +27,9 @@ export class Session {
   private received = readInline;
   private sending?: FramePacker;
 
+  /** `tell` passes each mark on to whoever keeps the time. */
+  constructor(private readonly tell: (mark: Uint8Array) => unknown = (mark) => writeSync(MARKS_FD, mark)) {}
+
   /** A value of the request that is being answered. */
   readonly decode = (json: Json): Value => fromJson(json, this.received);
 
@@ -36,11 +39,11 @@ export class Session {
   /** Says that a call starts, so that a crash or a hang is pinned to its input. It also restarts the timeout. */
   mark(): void {
     this.call = { index: (this.call?.index ?? -1) + 1, started: Date.now() };
-    writeSync(MARKS_FD, CALL_MARK);
+    this.tell(CALL_MARK);
   }
 
   async begin(request: Message): Promise<void> {
-    writeSync(MARKS_FD, REQUEST_MARK);
+    this.tell(REQUEST_MARK);
     this.call = undefined;
     const arrow = "tables" in request.body ? await import("../../worker/frames.js") : undefined;
     this.received = arrow?.unpackFrames(request) ?? readInline;

@@ -18,13 +18,19 @@ const ENGINES: Record<EngineName, () => Promise<{ start: Start }>> = {
   postgres: () => import("./postgres-server.js"),
 };
 
-let engine: Engine;
-let timeoutSeconds = 0;
-/** A database whose set-up failed is kept as its error. */
-const kept = new Map<string, Database | QueryError>();
+interface State {
+  engine: Engine;
+  timeoutSeconds: number;
+  /** A database whose set-up failed is kept as its error. */
+  kept: Map<string, Database | QueryError>;
+}
 
-export async function start(_session: Session, request: EngineRequest & { engine: EngineName }): Promise<Reply> {
-  engine = await (await ENGINES[request.engine]()).start(request, () => timeoutSeconds);
+/** The API's caller serves several sessions in one process. */
+const states = new WeakMap<Session, State>();
+
+export async function start(session: Session, request: EngineRequest & { engine: EngineName }): Promise<Reply> {
+  const engine = await (await ENGINES[request.engine]()).start(request, () => states.get(session)?.timeoutSeconds ?? 0);
+  states.set(session, { engine, timeoutSeconds: 0, kept: new Map() });
   return { version: engine.version };
 }
 
@@ -32,11 +38,12 @@ export async function start(_session: Session, request: EngineRequest & { engine
 export async function load(session: Session, request: { target: string; adapter: string }): Promise<Reply> {
   const [found, { adapterEngine }] = await Promise.all([resolveTarget(request.target), import("./adapter.js")]);
   const name = request.adapter === "auto" ? "rows" : request.adapter;
-  engine = await adapterEngine(found, name);
+  states.set(session, { engine: await adapterEngine(found, name), timeoutSeconds: 0, kept: new Map() });
   return { ...describeCode(session, found), adapter: name };
 }
 
-export async function forget(): Promise<Reply> {
+export async function forget(session: Session): Promise<Reply> {
+  const { kept } = states.get(session)!;
   for (const database of [...kept.values()].reverse()) if (!(database instanceof QueryError)) await database.close();
   kept.clear();
   return {};
@@ -54,7 +61,7 @@ async function caught<T>(work: () => Promise<T> | T): Promise<T | QueryError> {
 export function run(session: Session, request: Job & { inputs: Json[][]; seconds: number }): Promise<Reply> {
   const { names, setup, query, keep } = request;
   const parameters = new Map(Object.entries(request.parameters).map(([name, json]) => [name, session.decode(json)]));
-  timeoutSeconds = request.seconds;
+  const { engine, kept } = Object.assign(states.get(session)!, { timeoutSeconds: request.seconds });
 
   async function using(values: Value[], work: (database: Database) => Promise<Value> | Value): Promise<Observation> {
     const named = values.map((frame, index) => ({ name: names[index]!, frame: frame as Frame }));
