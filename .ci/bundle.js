@@ -1,6 +1,7 @@
 // usage: node .ci/bundle.js [FOLDER]
 // Writes what Parity ships into FOLDER, by default dist/.
 import ncc from "@vercel/ncc";
+import { transformSync } from "esbuild";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { apiFiles } from "./api-files.js";
@@ -23,6 +24,10 @@ const isCache = (path) => /^(__pycache__|\..*_cache|.*\.egg-info)$/.test(basenam
 /** ncc leaves `__filename` in CommonJS packages, and an ES module has none. */
 const withFilename = (code) => (code.includes("__filename") ? `const __filename=import.meta.filename;${code}` : code);
 
+/** ncc minifies only its main file. Names are kept, for stack traces and for code that reads a class's name. */
+const minified = (code) =>
+  transformSync(withFilename(code), { minifyWhitespace: true, minifySyntax: true, legalComments: "none" }).code;
+
 const root = join(import.meta.dirname, "..");
 const output = resolve(process.argv[2] ?? join(root, "dist"));
 process.chdir(root);
@@ -32,13 +37,12 @@ const { code, assets } = await ncc(resolve(".ci/doors.js"), {
   license: "licenses.txt",
   transpileOnly: true,
   target: "es2022",
-  minify: true,
   cache: false,
   quiet: true,
 });
-const files = { "package.json": '{ "type": "module" }\n', [SHARED]: withFilename(code) };
+const files = { "package.json": '{ "type": "module" }\n', [SHARED]: minified(code) };
 for (const [name, { source }] of Object.entries(assets))
-  files[name] = name.endsWith(".js") ? withFilename(String(source)) : source;
+  files[name] = name.endsWith(".js") ? minified(String(source)) : source;
 
 const doorTo = (source) => ({ head: `import doors from "./${SHARED}";\n`, open: `await doors["${source}"]()` });
 for (const [name, source] of Object.entries(ENTRIES).filter(([, path]) => existsSync(path))) {

@@ -1,11 +1,11 @@
 import type { CaseSpec } from "../config/case.js";
-import { SIDES, type SideName } from "../config/side.js";
+import type { SideName } from "../config/side.js";
 import { ParityError } from "../errors.js";
 
 /** Stands where a module would in the name of a function that only its caller's process holds: `<live>:run`. */
 export const LIVE = "<live>";
 
-export const isLive = (spec: CaseSpec, sides: readonly SideName[] = SIDES): boolean =>
+export const isLive = (spec: CaseSpec, sides: readonly SideName[] = ["reference", "candidate"]): boolean =>
   JSON.stringify([...sides.map((side) => spec[side]), spec.system]).includes(`"${LIVE}`);
 
 export const notImportable = (): ParityError =>

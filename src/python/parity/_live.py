@@ -100,18 +100,13 @@ class LiveCase:
         return plain
 
     def _hold(self, frame: Any) -> str:
-        if isinstance(frame, list) and frame and all(isinstance(row, Mapping) for row in frame):
-            names = dict.fromkeys(name for row in frame for name in row)
-            frame = {name: [row.get(name) for row in frame] for name in names}
-        if isinstance(frame, Mapping):
-            import pyarrow
-
-            frame = pyarrow.table(dict(frame))
         name = f"<memory {len(self._fixtures) + 1}>"
         try:
-            self._fixtures[name] = self._outbox.encode(frame)
-        except Failure:
-            raise TypeError(f"A fixture cannot be this {type(frame).__name__}. Give a path, a frame or rows.") from None
+            self._fixtures[name] = self._outbox.encode(_as_frame(frame))
+        except (Failure, ValueError, TypeError, OverflowError):
+            # Arrow's own message would quote a cell.
+            wanted = "Give a path, a frame or rows, with one type in each column."
+            raise TypeError(f"A fixture cannot be this {type(frame).__name__}. {wanted}") from None
         return name
 
     def _lend(self, function: Any, path: tuple[Any, ...]) -> str:
@@ -129,6 +124,19 @@ class LiveCase:
         while self._functions.setdefault(name, function) != function:
             name = f"{stem}_{len(self._functions) + 1}" if name == stem else f"{name}_"
         return f"{LIVE}:{name}"
+
+
+def _as_frame(given: Any) -> Any:
+    import pyarrow
+
+    if any(base.__name__ == "DataFrame" and base.__module__.startswith("pandas") for base in type(given).__mro__):
+        # As in a file that pandas writes, NaN in a NumPy column is a missing cell.
+        has_labels = any(name is not None for name in given.index.names)
+        return pyarrow.Table.from_pandas(given.reset_index() if has_labels else given, preserve_index=False)
+    if isinstance(given, list) and all(isinstance(row, Mapping) for row in given):
+        names = dict.fromkeys(name for row in given for name in row)
+        given = {name: [row.get(name) for row in given] for name in names}
+    return pyarrow.table(dict(given)) if isinstance(given, Mapping) else given
 
 
 def name_of(function: Any) -> str:
