@@ -54,7 +54,11 @@ function fieldText({ name, type, required, description, default: given }, isInpu
 }
 
 function classText({ name, fields, isInput }) {
-  const base = isInput ? "Config" : fields.some((field) => field.name === "explanation") && fields.some((field) => field.name === "passed") ? "Result" : "Record";
+  const base = isInput
+    ? "Config"
+    : fields.some((field) => field.name === "explanation") && fields.some((field) => field.name === "passed")
+      ? "Result"
+      : "Record";
   return `\n\nclass ${name}(${base}):\n${fields.map((field) => fieldText(field, isInput)).join("") || "    pass\n"}`;
 }
 

@@ -47,7 +47,8 @@ export function readModels(inputs, results) {
 
   function readRoot(rootName, schema, isInput) {
     const root = z.toJSONSchema(schema, { io: isInput ? "input" : "output", unrepresentable: "any" });
-    const follow = (node) => (node.$ref ? follow(root.$defs[node.$ref.split("/").at(-1)]) : node.allOf ? follow(node.allOf[0]) : node);
+    const follow = (node) =>
+      node.$ref ? follow(root.$defs[node.$ref.split("/").at(-1)]) : node.allOf ? follow(node.allOf[0]) : node;
 
     function modelOf(node, suggestion) {
       const { description, default: _, $schema, $defs, ...own } = node;
@@ -55,7 +56,8 @@ export function readModels(inputs, results) {
       if (byShape.has(shape) && node !== root) return { kind: "model", name: byShape.get(shape) };
       const tag = node.properties.kind?.const;
       const model = { name: typeof tag === "string" ? pascal(tag) : suggestion, isInput };
-      if (models.has(model.name)) throw new Error(`Two models are named ${model.name}. Give one a name in ${import.meta.filename}.`);
+      if (models.has(model.name))
+        throw new Error(`Two models are named ${model.name}. Give one a name in ${import.meta.filename}.`);
       models.set(model.name, model);
       byShape.set(shape, model.name);
       model.fields = Object.entries(node.properties).map(([name, field]) => ({

@@ -29,5 +29,8 @@ function fieldText({ name, type, required, description, default: value }, isInpu
 
 export const declarationsOf = (models) =>
   models
-    .map(({ name, fields, isInput }) => `export interface ${name} {\n${fields.map((field) => fieldText(field, isInput)).join("")}}\n`)
+    .map(
+      ({ name, fields, isInput }) =>
+        `export interface ${name} {\n${fields.map((field) => fieldText(field, isInput)).join("")}}\n`,
+    )
     .join("\n");

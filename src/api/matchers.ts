@@ -20,7 +20,8 @@ declare global {
 function toHaveParity(this: { isNot?: boolean }, received: unknown): MatcherResult {
   const { status, passed, explanation } = Object(received) as Record<string, unknown>;
   if (typeof passed !== "boolean" || typeof explanation !== "string") {
-    const hint = typeof (Object(received) as PromiseLike<unknown>).then === "function" ? " Await it, or use .resolves." : "";
+    const hint =
+      typeof (Object(received) as PromiseLike<unknown>).then === "function" ? " Await it, or use .resolves." : "";
     throw new TypeError(`toHaveParity() needs the result of a Parity call such as verify().${hint}`);
   }
   const isUndecided = status === "error" || status === "inconclusive";

@@ -10,7 +10,10 @@ const names = z.array(z.string()).min(1).optional();
 
 const outputShape = {
   values: z.boolean().optional().describe("Whether `explanation` shows values. By default it does outside CI."),
-  artifact_dir: z.union([z.string().min(1), z.literal(false)]).optional().describe("Where evidence goes. False keeps none."),
+  artifact_dir: z
+    .union([z.string().min(1), z.literal(false)])
+    .optional()
+    .describe("Where evidence goes. False keeps none."),
   json: path,
   markdown: path,
   junit: path,

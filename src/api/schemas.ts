@@ -14,7 +14,9 @@ const verdictShape = {
 };
 
 export const INPUTS = {
-  CaseConfig: z.strictObject({ ...caseShape, name: plainName.optional() }).omit({ reference: true, candidate: true, pack: true }),
+  CaseConfig: z
+    .strictObject({ ...caseShape, name: plainName.optional() })
+    .omit({ reference: true, candidate: true, pack: true }),
   SideConfig: z.strictObject(sideSchema.shape),
   CheckOptions: checkOptionsSchema,
   MigrationOptions: migrationOptionsSchema,
@@ -29,7 +31,9 @@ export const RESULTS = {
     .extend({ suite: migrationReportSchema.shape.parity, ...verdictShape }),
   AdapterResult: z.object({
     status: z.enum(STATUSES),
-    breaches: z.array(z.object({ adapter: z.string(), promise: z.enum(["load", "shape", "rerun"]), message: z.string() })),
+    breaches: z.array(
+      z.object({ adapter: z.string(), promise: z.enum(["load", "shape", "rerun"]), message: z.string() }),
+    ),
     ...verdictShape,
   }),
 };

@@ -38,7 +38,10 @@ function abandon(error: unknown): void {
 }
 
 process.on("uncaughtException", abandon);
-channel.on("data", messageReader((message) => awaited.shift()?.(message)));
+channel.on(
+  "data",
+  messageReader((message) => awaited.shift()?.(message)),
+);
 // The caller has its result, was interrupted or has died. Exiting ends the workers too.
 channel.on("error", () => undefined).on("close", () => process.exit());
 void Promise.all([nextMessage(), import("./python-calls.js")])

@@ -34,7 +34,8 @@ export interface LiveBundle extends Omit<Bundle, "inputs"> {
 }
 
 /** The keys of a case in `parity.toml`, and where the output goes. */
-export interface VerifyOptions extends Omit<CaseConfig, "fixture" | "input_bundle" | "system" | PassedOn>, OutputOptions {
+export interface VerifyOptions
+  extends Omit<CaseConfig, "fixture" | "input_bundle" | "system" | PassedOn>, OutputOptions {
   fixture?: Fixture;
   input_bundle?: LiveBundle;
   static_args?: readonly unknown[];

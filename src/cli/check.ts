@@ -19,7 +19,11 @@ function seed(text: string): string {
 /** The reports that a command line asks for, even when it is wrong in some other way. */
 function reportPathsIn(args: string[]): ReportPaths {
   const path = { type: "string" } as const;
-  const { values } = parseArgs({ args, strict: false, options: { json: path, markdown: path, junit: path, html: path } });
+  const { values } = parseArgs({
+    args,
+    strict: false,
+    options: { json: path, markdown: path, junit: path, html: path },
+  });
   return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "string"));
 }
 

@@ -80,7 +80,10 @@ export function findingDetails(failure: FailureReport, unit: CaseReport["input_u
       ...(setting ? [" If that is intended, set ", code(setting), " under ", code("[cases.comparison]"), "."] : []),
     ]),
     location && ["Look at: ", ...codeList([placeOf(location)])],
-    artifact && (failure.live ? ["Saved: ", code(`parity show ${shellWord(artifact)}`)] : ["Replay: ", code(replayCommand(artifact))]),
+    artifact &&
+      (failure.live
+        ? ["Saved: ", code(`parity show ${shellWord(artifact)}`)]
+        : ["Replay: ", code(replayCommand(artifact))]),
     ["Signature: ", code(finding_signature)],
   ];
   return lines.filter((line) => Array.isArray(line));

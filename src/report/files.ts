@@ -49,11 +49,16 @@ export function discardReports(paths: ReportPaths): void {
 }
 
 /** Only the HTML page takes values from `result`. Asking for the page is asking for them, unless `values` is false. */
-export async function writeReports(report: Report, paths: ReportPaths & { values?: boolean }, result?: SuiteResult): Promise<void> {
+export async function writeReports(
+  report: Report,
+  paths: ReportPaths & { values?: boolean },
+  result?: SuiteResult,
+): Promise<void> {
   const formats = FORMATS.filter((format) => paths[format]);
   if (formats.length === 0) return;
   const { writeWhole } = await import("../evidence/files.js");
-  for (const format of formats) writeWhole(paths[format]!, await RENDERERS[format](report, paths.values === false ? undefined : result));
+  for (const format of formats)
+    writeWhole(paths[format]!, await RENDERERS[format](report, paths.values === false ? undefined : result));
   if (!paths.json || paths.json.startsWith("/dev/")) return;
   for (const lane of lanesOf(report)) writeWhole(lanePath(paths.json, lane), jsonText(laneReport(report, lane)));
 }

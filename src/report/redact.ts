@@ -94,7 +94,10 @@ export function redactCase(result: CaseResult, folders: Folders): CaseReport {
     allow: spec.allow,
     stopped_by: result.stoppedBy,
     findings_discovered: result.findings.length,
-    failures: result.findings.map((finding) => ({ ...redactFinding(finding, folders), live: isLive(spec) || undefined })),
+    failures: result.findings.map((finding) => ({
+      ...redactFinding(finding, folders),
+      live: isLive(spec) || undefined,
+    })),
     errors: result.errors.map(({ message, location, artifact }) => ({
       message,
       location: location && place(location, folders),

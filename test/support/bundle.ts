@@ -9,9 +9,9 @@ const KEEP_MS = 3_600_000;
 
 /** Bundles `src/` as it is now, unless that has been done. */
 export function bundle(): string {
-  const sources = ["src", ".ci"].flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) =>
-    join(folder, file),
-  ));
+  const sources = ["src", ".ci"].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
+  );
   const digest = createHash("sha256");
   for (const file of [...sources.sort(), "package-lock.json"]) {
     if (/_cache|__pycache__/.test(file) || !statSync(join(ROOT, file)).isFile()) continue;

@@ -28,7 +28,8 @@ const PROCESS_KEYS = ["python", "environment", "native_threads"];
 function specOf({ attached }: LiveCase, keys: Table): CaseSpec {
   for (const side of attached) {
     const key = PROCESS_KEYS.find((name) => isTable(keys[side]) && name in keys[side]);
-    if (key) throw new ParityError(`${side}.${key} cannot apply to a live function, which runs in the caller's process.`);
+    if (key)
+      throw new ParityError(`${side}.${key} cannot apply to a live function, which runs in the caller's process.`);
   }
   // In a shared process, timing is noisy enough to be worth doing only on request.
   return readOptions(caseSchema, { name: "live", performance: { enabled: false }, ...keys });

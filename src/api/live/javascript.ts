@@ -20,7 +20,9 @@ function read(value: unknown, key: string, options?: FromJsOptions): Value {
     return fromJs(value, options);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    throw new ParityError(`options: ${key}: holds ${error.message.replace(/^returned |, which.*/g, "")}. It may hold only plain values.`);
+    throw new ParityError(
+      `options: ${key}: holds ${error.message.replace(/^returned |, which.*/g, "")}. It may hold only plain values.`,
+    );
   }
 }
 
@@ -42,7 +44,9 @@ const mapEntries = (container: unknown[] | Table, convert: (item: unknown, key: 
 /** This process has no loader for the project's files. */
 function refuseNames(side: SideName, keys: Table): void {
   const { target, factory, canonicalizer, engine } = keys[side] as Table;
-  const probes = Object.values(Object(keys.system) as Table).map((probe) => (isPlainObject(probe) ? probe[side] : probe));
+  const probes = Object.values(Object(keys.system) as Table).map((probe) =>
+    isPlainObject(probe) ? probe[side] : probe,
+  );
   const name = [target, factory, canonicalizer, engine, ...probes].find(
     (code) => typeof code === "string" && code.includes(":") && !code.startsWith(LIVE),
   ) as string | undefined;
@@ -79,12 +83,16 @@ export class JavaScriptCase {
     }
     if (!Array.isArray(value) && !isPlainObject(value)) return literal(value);
     const isPassedOn = (path.length === 1 && PASSED_ON.has(key)) || (path[1] === "sequence" && path.length === 4);
-    return mapEntries(value, (item, name) => (isPassedOn ? toJson(read(item, key)) : this.convert(item, [...path, name])));
+    return mapEntries(value, (item, name) =>
+      isPassedOn ? toJson(read(item, key)) : this.convert(item, [...path, name]),
+    );
   }
 
   private lend(value: Callable, path: string[]): string {
     if (path[0] === "generation")
-      throw new ParityError('options: generation.generator: runs in a process of its own, so name it: "./inputs.ts:make".');
+      throw new ParityError(
+        'options: generation.generator: runs in a process of its own, so name it: "./inputs.ts:make".',
+      );
     const own = SIDES.filter((side) => path.includes(side));
     for (const side of own.length > 0 ? own : SIDES) this.functions[side].push(value);
     const [name, takeBack] = lendFunction(value);

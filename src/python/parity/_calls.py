@@ -111,7 +111,9 @@ def verify(
 
     fixtures, schemas = input_fixtures or {}, input_schemas or {}
     if fixtures or schemas or relationships or input_binding:
-        inputs = {name: {"fixture": fixtures.get(name), "schema": schemas.get(name)} for name in {**fixtures, **schemas}}
+        inputs = {
+            name: {"fixture": fixtures.get(name), "schema": schemas.get(name)} for name in {**fixtures, **schemas}
+        }
         options["input_bundle"] = {"inputs": inputs, "relationships": relationships, "binding": input_binding}
     case = {
         "name": name_of(candidate),

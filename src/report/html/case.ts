@@ -48,7 +48,9 @@ function findingHtml(failure: FailureReport, report: CaseReport, result?: CaseRe
 /** Several findings may stem from one fixture. */
 function largeTrials(findings: readonly Finding[]): Finding["original"][] {
   const large = findings
-    .filter(({ original: { input }, originalSize }) => originalSize > SMALL_ROWS && /^(fixture|dataset)$/.test(input.source))
+    .filter(
+      ({ original: { input }, originalSize }) => originalSize > SMALL_ROWS && /^(fixture|dataset)$/.test(input.source),
+    )
     .map(({ original }) => original);
   return large.filter(({ input }, at) => large.findIndex((other) => other.input.values === input.values) === at);
 }

@@ -60,7 +60,9 @@ function shareHtml(count: number, total: number): Content {
 }
 
 const countsHtml = (counter: Counter): Content =>
-  counter.commonest().map(([key, count]) => markup`<div><samp>${key}</samp> <small>${plural(count, "row")}</small></div>`);
+  counter
+    .commonest()
+    .map(([key, count]) => markup`<div><samp>${key}</samp> <small>${plural(count, "row")}</small></div>`);
 
 function spreadOf([label, reference, candidate]: [string, Frame, Frame], policy: Policy): Content {
   const columns = new Map<ColumnPair, ColumnSpread>();

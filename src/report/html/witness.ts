@@ -8,7 +8,8 @@ import { markup, preformatted, type Content } from "./markup.js";
 import { eventsHtml, timelineHtml } from "./timeline.js";
 import { valueHtml } from "./values.js";
 
-const panel = (title: string, body: Content): Content => markup`<figure><figcaption>${title}</figcaption>${body}</figure>`;
+const panel = (title: string, body: Content): Content =>
+  markup`<figure><figcaption>${title}</figcaption>${body}</figure>`;
 
 export function inputHtml(input: Input, { spec, binding }: Subject): Content {
   if (isSystem(spec)) return panel("Events", eventsHtml(input));
