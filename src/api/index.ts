@@ -1,5 +1,5 @@
 // The TypeScript API. No call exits the process or prints, and each loads only what it needs.
-import type { CheckOptions, MigrationOptions, MigrationResult, SuiteResult } from "./models.js";
+import type { CheckOptions, SuiteResult } from "./models.js";
 import type { Side, VerifyOptions } from "./types.js";
 
 export { matchers } from "./matchers.js";

@@ -30,7 +30,7 @@ function argumentText(value: Value): string {
 
 const keywords = (named: Named): string[] => named.map(([name, value]) => `${name}=${argumentText(value)}`);
 
-function eventText(event: SystemEvent): string {
+export function eventText(event: SystemEvent): string {
   if (isFault(event)) return ["fault", event.fault, event.action, ...keywords(event.parameters)].join(" ");
   return `${event.operation}(${[...event.args.map(argumentText), ...keywords(event.kwargs)].join(", ")})`;
 }

@@ -18,7 +18,7 @@ samp, pre { white-space: pre-wrap } pre { margin: 0 }
 small, .aside, footer, td i { color: var(--soft) } .aside, footer { font-size: 13px }
 .passed { color: var(--passed) } .failed { color: var(--failed) } .error { color: var(--error) }
 mark { background: var(--mark); color: var(--failed); font-weight: 700; text-decoration: underline; padding: 1px 3px; border-radius: 3px }
-mark i { color: inherit } .differs { width: fit-content; padding: 0 3px; background: var(--mark); border-bottom: 2px solid var(--failed) }
+mark i { color: inherit }
 section, footer { margin-top: 1.5rem; padding-top: 1rem; border-top: 1px solid var(--rule) }
 article { margin: 1rem 0; padding: 1rem; border: 1px solid var(--rule); border-left: 4px solid var(--failed); border-radius: 6px }
 article.accepted { border-left-color: var(--soft) } article.trouble { border-left-color: var(--error) }

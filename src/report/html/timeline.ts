@@ -1,90 +1,89 @@
 import type { Trial } from "../../campaign/results.js";
+import { stepComparisons, type StepComparison } from "../../campaign/systems/steps.js";
 import type { Mismatch } from "../../compare/mismatch.js";
-import { EXACT_POLICY } from "../../compare/observations.js";
-import { stepOf } from "../../compare/steps.js";
-import { compareValues } from "../../compare/values.js";
-import { mapSides, SIDES, type SideName, type Sides } from "../../config/side.js";
-import { earlierResult, eventsOf, isFault, labelOf, outcomeOf, recoveryPhases, stepsOf } from "../../values/events.js";
-import type { StepRecord, SystemEvent } from "../../values/events.js";
-import { formatValue } from "../../values/format.js";
+import { mapSides, SIDES, type SideName } from "../../config/side.js";
+import { eventsOf, isFault, outcomeOf, stepsOf, type StepRecord, type SystemEvent } from "../../values/events.js";
 import type { Input } from "../../values/input.js";
-import type { Value } from "../../values/value.js";
-import { choose, shortened } from "../marks.js";
+import { choose, shortened, type Marks } from "../marks.js";
+import { eventText } from "../timeline.js";
 import { aside, headings, marked, markup, table, type Content } from "./markup.js";
 import { valueHtml } from "./values.js";
 
 const MAX_STEPS = 100;
 const MAX_CHARACTERS = 400;
-const VIEWS = { state: "state", side_effects: "side effects" } as const;
 
-function eventHtml(event: SystemEvent): Content {
-  const text = (value: Value): string => {
-    const earlier = earlierResult(value);
-    return earlier ? `<from step ${earlier.step}>` : formatValue(value);
-  };
-  const [args, named] = isFault(event) ? [[], event.parameters] : [event.args, event.kwargs];
-  const list = [...args.map(text), ...named.map(([name, value]) => `${name}=${text(value)}`)].join(", ");
-  const call = markup`<code>${shortened(`${labelOf(event)}(${list})`, MAX_CHARACTERS)}</code>`;
-  return isFault(event) ? [markup`<small>fault</small> `, call] : call;
-}
+const VIEWS = [
+  ["mutation", "changed", "left arguments"],
+  ["state", "state", "state"],
+  ["side_effects", "side_effects", "side effects"],
+] as const;
+
+/** Step 0 is the new system, and has no event. */
+type Row = Pick<StepComparison, "number" | "sides" | "mismatches"> & Partial<StepComparison>;
+
+const eventHtml = (event: SystemEvent): Content => markup`<code>${shortened(eventText(event), MAX_CHARACTERS)}</code>`;
 
 export const eventsHtml = (input: Input): Content =>
   markup`<ol>${eventsOf(input).map((event) => markup`<li>${eventHtml(event)}</li>`)}</ol>`;
 
 const fact = (name: string, body: Content): Content => markup`<dt><small>${name}</small></dt><dd>${body}</dd>`;
 
-function outcomeHtml(step: StepRecord, differs: boolean): Content {
-  const outcome = outcomeOf(step);
+function outcomeHtml(step: StepRecord, marks: Marks, event?: SystemEvent): Content {
+  const [outcome, differs] = [outcomeOf(step), marks.mismatches.length > 0];
   if (!outcome) return step.skipped && fact("skipped", marked("no earlier result to use", differs));
-  if (outcome.outcome === "returned") {
-    const value = valueHtml(outcome.value, "Returned value");
-    return fact("returned", differs ? markup`<div class="differs">${value}</div>` : value);
-  }
+  if (outcome.outcome === "returned")
+    return event && isFault(event) ? fact("applied", "") : fact("returned", valueHtml(outcome.value, "Result", marks));
   const { type, message } = outcome.exception;
   return fact("raised", markup`<samp>${marked(shortened(`${type}: ${message}`, MAX_CHARACTERS), differs)}</samp>`);
 }
 
-function stepHtml(records: Sides<StepRecord[]>, number: number, side: SideName, found: Mismatch[]): Content {
-  const step = records[side][number]!;
-  const differs = (kind: string): boolean => found.some((each) => each.kind === kind);
-  const at = side === "reference" ? 0 : 1;
-  const views = Object.entries(VIEWS).map(([key, name]) => {
-    const view = key as keyof typeof VIEWS;
-    if (!differs(view)) return step[view] !== undefined && fact(name, valueHtml(step[view], name));
-    // A step records a view only when it has changed.
-    const latest = mapSides(
-      (each) => records[each].findLast((record, index) => index <= number && view in record)?.[view] ?? null,
-    );
-    const mismatches = compareValues(latest.reference, latest.candidate, EXACT_POLICY);
-    return fact(name, valueHtml(latest[side], name, { mismatches, side: at }));
+function memberHtml({ path: [member] }: Mismatch, step: StepRecord): Content {
+  if (!member || !("label" in member)) return false;
+  const signature = step.interface?.entries.find(([name]) => name === member.label)?.[1];
+  const text = typeof signature === "string" ? signature.replace(/[«»]/g, "") : "absent";
+  return fact(member.label, markup`<samp>${marked(text, true)}</samp>`);
+}
+
+/** A view is shown where it changes, and where it differs. */
+function sideHtml({ sides, mismatches, event }: Row, side: SideName, recorded: StepRecord): Content {
+  const marksOf = (kind: string): Marks => ({
+    mismatches: mismatches.filter((each) => each.kind === kind).map((each) => ({ ...each, path: each.within ?? [] })),
+    side: side === "reference" ? 0 : 1,
   });
-  const changed = step.changed !== undefined && fact("left arguments", valueHtml(step.changed, "Arguments"));
-  const members = found
-    .filter(({ kind }) => kind === "interface")
-    .flatMap(({ path }) => path.flatMap((part) => ("label" in part ? [part.label] : [])))
-    .map((name) => {
-      const signature = step.interface?.entries.find(([key]) => key === name)?.[1];
-      return fact(name, markup`<samp>${marked(typeof signature === "string" ? signature : "absent", true)}</samp>`);
-    });
-  return markup`<td><dl>${outcomeHtml(step, differs("outcome"))}${changed}${views}${members}</dl></td>`;
+  const views = VIEWS.map(([kind, key, name]) => {
+    const [value, marks] = [sides[side][key], marksOf(kind)];
+    const isNews = key in recorded || marks.mismatches.length > 0;
+    return value !== undefined && isNews && fact(name, valueHtml(value, name, marks));
+  });
+  const members = mismatches.filter(({ kind }) => kind === "interface").map((each) => memberHtml(each, recorded));
+  return markup`<td><dl>${outcomeHtml(recorded, marksOf("outcome"), event)}${views}${members}</dl></td>`;
 }
 
 /** A sequence of events from top to bottom, with what each system did at each. */
-export function timelineHtml({ input, observed, mismatches }: Trial): Content {
-  const events = eventsOf(input);
-  const [records, recovering] = [mapSides((side) => stepsOf(observed[side])), recoveryPhases(events)];
-  const shown = choose(events.length + 1, mismatches.map(stepOf), MAX_STEPS);
+export function timelineHtml(trial: Trial): Content {
+  const records = mapSides((side) => stepsOf(trial.observed[side]));
+  const start = { number: 0, sides: mapSides((side) => records[side][0]!) };
+  const all: Row[] = [
+    { ...start, mismatches: trial.mismatches.filter(({ step }) => !step) },
+    ...stepComparisons(trial),
+  ];
+  const shown = choose(
+    all.length,
+    trial.mismatches.map(({ step = 0 }) => step),
+    MAX_STEPS,
+  );
   const rows = shown.map((number) => {
-    const [event, found] = [events[number - 1], mismatches.filter((each) => stepOf(each) === number)];
-    const kinds = [found.length > 0 && "diverges", event && isFault(event) && "fault"].filter(Boolean);
-    return markup`<tr class="${kinds.join(" ")}">
-      <th scope="row">${found.length > 0 && "✗ "}${number}</th>
-      <td>${event ? eventHtml(event) : "new system"}${recovering[number - 1] && aside("after recovery")}</td>
-      ${SIDES.map((side) => stepHtml(records, number, side, found))}
+    const row = all[number]!;
+    const [{ event, recoveryPhase }, diverges] = [row, row.mismatches.length > 0];
+    return markup`<tr class="${[diverges && "diverges", event && isFault(event) && "fault"].filter(Boolean).join(" ")}">
+      <th scope="row">${diverges && "✗ "}${number}</th>
+      <td>${event ? eventHtml(event) : "new system"}${recoveryPhase && aside("after recovery")}</td>
+      ${SIDES.map((side) => sideHtml(row, side, records[side][number]!))}
     </tr>`;
   });
+  const head = headings("Step", "Event", "Reference", "Candidate");
   return [
-    markup`<figure>${table("Timeline", headings("Step", "Event", "Reference", "Candidate"), rows, "timeline")}</figure>`,
-    shown.length <= events.length && aside(`${events.length + 1 - shown.length} more steps`),
+    markup`<figure>${table("Timeline", head, rows, "timeline")}</figure>`,
+    shown.length < all.length && aside(`${all.length - shown.length} more steps`),
   ];
 }
