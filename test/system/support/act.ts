@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { Project } from "../../support/cli.js";
 import type { Repository, Trigger } from "../../support/github/repository.js";
 import { TOKEN } from "../../support/github/stand-in-rest.js";
-import { UV } from "../../support/python.js";
+import { PYTHON, UV } from "../../support/python.js";
 
 const ROOT = join(import.meta.dirname, "../../..");
 
@@ -21,7 +21,8 @@ export const WORKFLOWS: Record<string, string> = Object.fromEntries(
 
 /** What a runner downloads, less the files that it never reads: act copies the folder for every job. */
 const action = new Project();
-for (const name of ["action.yml", "dist"]) cpSync(join(ROOT, name), action.path(name), { recursive: true });
+cpSync(join(ROOT, "action.yml"), action.path("action.yml"));
+cpSync(process.env.PARITY_BUNDLE ?? join(ROOT, "dist"), action.path("dist"), { recursive: true });
 
 let runs = 0;
 
@@ -55,7 +56,7 @@ export async function act(
     repository.root,
     toolAt("act"),
   ];
-  const path = [dirname(process.execPath), process.env.PATH, dirname(UV), "/usr/sbin", "/sbin"].join(delimiter);
+  const path = [dirname(PYTHON), dirname(process.execPath), process.env.PATH, dirname(UV), "/usr/sbin", "/sbin"].join(delimiter);
   const { exitCode, all } = await execa("unshare", ["-rn", process.execPath, ...script, ...args], {
     reject: false,
     all: true,
