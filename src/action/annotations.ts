@@ -1,4 +1,5 @@
 import { error, notice, warning } from "@actions/core";
+import { isDeepStrictEqual } from "node:util";
 import { caseLabel } from "../report/describe-case.js";
 import { errorLines, findingDetails, findingTitle } from "../report/describe-finding.js";
 import { lineAsText, type Line } from "../report/lines.js";
@@ -27,8 +28,9 @@ const textOf = (lines: Line[]): string => lines.map((line) => lineAsText(line)).
 /** A changed line that names the column, else the line that raised, else the function's first. */
 function linesFor(failure: FailureReport, { sides }: CaseReport, placing: Placing) {
   const raisedAt = failure.mismatches[0]?.kind === "exception" ? failure.location : undefined;
+  const changed = failure.suspects.filter((line) => placing.isChanged(line));
   return [
-    ...failure.suspects.filter((line) => placing.isChanged(line)),
+    changed.find((line) => isDeepStrictEqual(line, failure.location)) ?? changed[0],
     raisedAt,
     sides?.candidate.location,
     failure.location,

@@ -112,6 +112,15 @@ test("a difference from another reference is not known", async () => {
   expect([code, sorted(report)]).toEqual([1, ["new $.total"]]);
 });
 
+test("a known finding does not switch the timing gate off", async () => {
+  const config = scriptCase().replace("enabled = false", "fail_on_regression = true, min_reference_ms = 0, repeats = 5");
+  const project = new Project({ ...scriptOrders(large), "parity.toml": config });
+  await check(project, "--max-examples=1", "--save-baseline");
+  const pause = "    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.5);";
+  const { code, report } = await check(project.write({ "new.mjs": script(large, pause) }), "--max-examples=1", "--fail-on=new");
+  expect([code, sorted(report), report.cases[0].performance?.regressed]).toEqual([1, ["known $.total"], true]);
+});
+
 test("a flag that needs a baseline says so", async () => {
   const { code, stderr } = await new Project(scriptOrders()).run(["check", "--fail-on=new"]);
   expect([code, stderr]).toEqual([2, "error: --fail-on needs --baseline."]);

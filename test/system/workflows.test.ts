@@ -64,7 +64,7 @@ describe("after a night's search", () => {
     const trigger = repository.pullRequest({ "new.mjs": script(vip, large) });
     const fork = await act(repository, state, trigger, ONLY_NEW, { fork: true });
     expect([fork.outputs["exit-code"], counts(fork), state.checkRuns.length], fork.log).toEqual(["1", [1, 1, 0], 1]);
-    expect(fork.errors[0].kvPairs).toMatchObject({ file: "new.mjs", line: "6" });
+    expect(fork.errors.at(-1).kvPairs).toMatchObject({ file: "new.mjs", line: "6" });
     expectNoLeak(state, night, fork);
   });
 
@@ -79,7 +79,7 @@ describe("after a night's search", () => {
 test("120 findings go up in batches of 50, and the check's summary is cut to fit", async () => {
   const columns = Array.from({ length: 120 }, (_, index) => `column_${index}_${"é".repeat(90)}`);
   const returning = (value: number) =>
-    `export const run = () => [{\n${columns.map((name) => `"${name}": ${value},\n`).join("")}}];`;
+    script(...columns.map((name) => `    row["${name}"] = ${value};`));
   const config = scriptCase().replace(
     "max_examples = 200",
     "search = false, adversarial_examples = false, max_findings = 200",
@@ -107,6 +107,8 @@ test("a dependency bump is compared with its base", async () => {
   writeWheels(wheels, [
     ["parity-test-rates", "1.0"],
     ["parity-test-rates", "2.0"],
+    // Every environment gets a pyarrow, and there is no index here. A function on plain arguments never imports it.
+    ["pyarrow", "1.0"],
   ]);
   const pinned = (version: string) => `--no-index\n--find-links ${wheels}\nparity-test-rates==${version}\n`;
   const repository = new Repository({

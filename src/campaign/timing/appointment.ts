@@ -22,9 +22,12 @@ export class Appointment {
     return hasGivenInputs && (hasBudget || (spec.performance.enabled && isWanted)) ? new Appointment(job) : undefined;
   }
 
-  /** A system's budget is measured whether or not its sides agree. */
-  isDue({ status, spec }: CaseResult): boolean {
-    return status === "passed" || (status === "failed" && spec.system?.performance !== undefined);
+  /** A system's budget is measured whether or not its sides agree, and a baseline's findings switch no gate off. */
+  isDue({ status, spec, lane, findings }: CaseResult): boolean {
+    if (status !== "failed") return status === "passed";
+    const known = new Set(this.job.options.tolerated?.({ spec, lane }));
+    const mayPass = findings.every(({ acceptedBy, signature }) => acceptedBy ?? known.has(signature));
+    return spec.system?.performance !== undefined || (spec.performance.fail_on_regression && mayPass);
   }
 
   readonly onTrials: RunOptions["onTrials"] = (key, trials) => {
