@@ -29,7 +29,8 @@ function compareInterfaces(sides: Sides<ValueMap>, { acrossLanguages }: StepRule
   const names = [...new Set([...reference.keys(), ...candidate.keys()])].sort();
   return names.flatMap((label) => {
     const [left, right] = [reference.get(label), candidate.get(label)];
-    if (acrossLanguages && label.startsWith("__")) return [];
+    // No caller depends on the lack of an operator, and another language has others.
+    if (label.startsWith("__") && (acrossLanguages || left === undefined)) return [];
     if (left === undefined || right === undefined) return [oneSided("interface", [{ label }], right === undefined)];
     const classes = [left, right].map((text) => (text === "attribute" ? text : "method")) as [string, string];
     if (left === right || (acrossLanguages && classes[0] === classes[1])) return [];

@@ -3,7 +3,7 @@ import type { Sides } from "../../config/side.js";
 import { systemOf } from "../../config/system.js";
 import { ParityError } from "../../errors.js";
 import type { TargetInfo } from "../../targets/target.js";
-import { eventsOf, labelOf, sequenceInput } from "../../values/events.js";
+import { eventsOf, isFault, labelOf, sequenceInput } from "../../values/events.js";
 import type { Input } from "../../values/input.js";
 import { keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
@@ -23,9 +23,13 @@ export function sequenceSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
   const [system, rules] = [systemOf(spec), rulesFor(infos, true)];
   const { search, adversarial_examples: adversarial } = spec.generation;
   const given = (system.sequence ?? []).map(givenEvent);
+  if (system.sequence && given.every(isFault)) {
+    throw new ParityError("The sequence has no operation, so nothing would run. Add one, or remove `sequence`.");
+  }
   const { actions, usesGiven, leftOut } = repertoireOf(system, given, infos.reference, rules);
   const origin = usesGiven ? "private" : "generated";
-  const canSearch = search && [...actions.values()].some(({ event }) => "operation" in event);
+  const operations = [...actions.values()].filter(({ event }) => "operation" in event);
+  const canSearch = search && operations.length > 0;
   if (!canSearch && given.length === 0) {
     const cause = search ? "The reference has no public method" : "With search = false there is nothing to run";
     throw new ParityError(`${cause}. Give a \`sequence\`, or list [[cases.system.operations]].`);
@@ -46,9 +50,9 @@ export function sequenceSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
     };
   }
 
-  /** Each action on a new system, so that an operation which neither side has is found at once. */
+  /** Each operation on a new system, so that an operation which neither side has is found at once. */
   const edges = (): Input[] =>
-    [...actions.values()].flatMap((action) =>
+    operations.flatMap((action) =>
       edgeCalls(action.shape, adversarial ? 4 : 0).map((value) =>
         inputOf([{ action, shape: action.shape, value }], { origin, source: "edge" }),
       ),
