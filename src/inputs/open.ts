@@ -20,16 +20,21 @@ export interface SpaceRequest {
   examples?: readonly Value[];
 }
 
+/** Refuses values that one of the sides cannot be given unchanged. */
+async function heldBy(infos: SpaceRequest["infos"]): Promise<TargetInfo["holds"]> {
+  const { reference, candidate } = await infos;
+  const limits = [reference.holds, candidate.holds].filter((holds) => holds !== undefined);
+  return limits.length > 0 ? (value) => limits.every((limit) => limit(value)) : undefined;
+}
+
 /** Picks the kind of space that a case asks for. */
 export async function openSpace({ spec, root, binding, infos, fixtures, examples }: SpaceRequest): Promise<InputSpace> {
   if (isSystem(spec)) return (await import("./sequences/space.js")).sequenceSpace(spec, await infos);
   if (!takesFrames(spec)) return (await import("./arguments/space.js")).argumentSpace(spec, await infos);
   const sources =
     (spec.fixture ?? spec.schema ?? spec.input_bundle) ? await loadSources(spec, root, fixtures) : undefined;
-  const { reference, candidate } = await infos;
-  const limits = [reference.holds, candidate.holds].filter((holds) => holds !== undefined);
-  const holds = limits.length > 0 ? (value: Value) => limits.every((limit) => limit(value)) : undefined;
-  if (spec.dataset) return (await import("./datasets/space.js")).datasetSpace(spec, sources ?? [], holds);
+  if (spec.dataset) return (await import("./datasets/space.js")).datasetSpace(spec, sources ?? [], () => heldBy(infos));
+  const holds = await heldBy(infos);
   const declared = sources && frameSpace(spec, sources, holds);
   return examples ? (await import("./generated.js")).generatedSpace(spec, examples, binding, declared) : declared!;
 }

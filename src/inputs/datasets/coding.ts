@@ -3,7 +3,7 @@ import type { ColumnSpec } from "../../config/columns.js";
 import type { SignalSpec } from "../../config/dataset.js";
 import { ArrowColumn } from "../../values/arrow/column.js";
 import type { ColumnType } from "../../values/arrow/types.js";
-import { assemble, bitmapOf, writeCells } from "../../values/arrow/write-cells.js";
+import { assemble, writeCells } from "../../values/arrow/write-cells.js";
 import { integerRange } from "../../values/cast.js";
 import { plural } from "../../values/format.js";
 import type { Column } from "../../values/frame.js";
@@ -64,6 +64,12 @@ export function identifiers(spec: ColumnSpec, count: number): ArrowColumn {
   throw refusal(`it needs ${plural(count, "different value")} of "${spec.name}", whose rules allow ${values.length}.`);
 }
 
+function chosen(choices: Column, values: Float64Array): Column {
+  const rows = new Int32Array(values.length);
+  for (let row = 0; row < rows.length; row++) rows[row] = Number.isNaN(values[row]) ? -1 : values[row]!;
+  return choices.take(rows);
+}
+
 function choiceCoding(spec: ColumnSpec, type: ColumnType): Coding {
   const choices = packed(
     spec.name,
@@ -73,7 +79,7 @@ function choiceCoding(spec: ColumnSpec, type: ColumnType): Coding {
   return {
     range: { low: 0, high: choices.length - 1, whole: true, choices: true },
     isMeasure: false,
-    column: (values) => choices.take(Int32Array.from(values, (index) => (Number.isNaN(index) ? -1 : index))),
+    column: (values) => chosen(choices, values),
   };
 }
 
@@ -103,9 +109,18 @@ function limitsOf(type: DataType): [number, number] {
 
 /** Floats are never rounded: a reading that sat exactly on a threshold could cross it in a conversion of units. */
 function floatColumn(name: string, type: ColumnType, values: Float64Array): Column {
-  const [nullBitmap, nullCount] = bitmapOf(values.length, (row) => !Number.isNaN(values[row]));
   const isDouble = DataType.isFloat(type.arrow) && type.arrow.precision === Precision.DOUBLE;
-  const data = (isDouble ? values : Float32Array.from(values)).map((value) => value || 0);
+  const data = isDouble ? new Float64Array(values.length) : new Float32Array(values.length);
+  const nullBitmap = new Uint8Array((values.length + 7) >> 3).fill(0xff);
+  let nullCount = 0;
+  for (let row = 0; row < values.length; row++) {
+    // Adding zero turns -0.0, which SQLite cannot hold, into 0.0.
+    if (!Number.isNaN(values[row])) data[row] = (isDouble ? values[row]! : Math.fround(values[row]!)) + 0;
+    else {
+      nullBitmap[row >> 3]! &= ~(1 << (row & 7));
+      nullCount++;
+    }
+  }
   return new ArrowColumn(
     name,
     type,
@@ -129,12 +144,15 @@ export function codingFor(spec: ColumnSpec, signal: SignalSpec): Coding {
   const cellOf = (value: number): Value => {
     if (Number.isNaN(value)) return null;
     const units = BigInt(Math.round(clamp(value, ...limits) * factor));
-    return family === "boolean" ? units > 0n : whole ? units : { kind: "decimal", unscaled: units, scale };
+    return whole ? units : { kind: "decimal", unscaled: units, scale };
   };
   return {
     range: { low, high, whole },
     isMeasure: high > low && !(whole && high - low === 1),
-    column: (values) =>
-      family === "float" ? floatColumn(spec.name, type, values) : packed(spec.name, type, Array.from(values, cellOf)),
+    column(values) {
+      if (family === "float") return floatColumn(spec.name, type, values);
+      if (family !== "boolean") return packed(spec.name, type, Array.from(values, cellOf));
+      return chosen(packed(spec.name, type, [false, true]), values.map(Math.round));
+    },
   };
 }

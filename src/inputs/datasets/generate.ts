@@ -68,8 +68,10 @@ class TableMaker {
 
   frame(): Frame {
     const { entity, time, schema } = this.table;
-    const rows = Int32Array.from(this.strands.flatMap((strand) => this.rowsOf(strand)));
-    const isGrid = rows.length === this.slots * this.strands.length && rows.every((row, at) => row === at);
+    const isGrid = !(["gap", "duplicates", "out_of_order"] as const).some((name) => this.has(name));
+    const rows = isGrid
+      ? rowRange(0, this.slots * this.strands.length)
+      : this.deliveredRows();
     const columns = schema.columns.map((spec) => {
       if (spec === entity) return this.entityColumn(spec).take(rows.map((row) => Math.floor(row / this.slots)));
       if (spec !== time && spec.unique) return identifiers(spec, rows.length);
@@ -77,6 +79,12 @@ class TableMaker {
       return isGrid ? grid : grid.take(rows);
     });
     return sortedAsDeclared(frameOf(columns), this.table);
+  }
+
+  private deliveredRows(): Int32Array {
+    const rows: number[] = [];
+    for (const strand of this.strands) for (const slot of this.slotsOf(strand)) rows.push(strand.index * this.slots + slot);
+    return new Int32Array(rows);
   }
 
   private entityColumn(spec: ColumnSpec): Column {
@@ -113,17 +121,17 @@ class TableMaker {
     return values.subarray(index * this.slots, (index + 1) * this.slots);
   }
 
-  /** Which rows of the full grid are delivered, in the order in which they arrive. */
-  private rowsOf(strand: Strand): number[] {
+  /** Which of the grid's slots are delivered, in the order in which they arrive. */
+  private slotsOf(strand: Strand): number[] {
     // The first entity keeps every reading, so that a rule is also seen with none missing.
     const hasGaps = this.has("gap") && (strand.index > 0 || this.strands.length === 1);
     const gaps = hasGaps ? stress.gapsFor(this.plan.clock, strand.episodes, this.noise("gap", strand)) : [];
     for (const gap of gaps) this.note("gap", strand, gap);
-    let slots = Array.from(rowRange(0, this.slots));
+    let slots = [...rowRange(0, this.slots)];
     if (hasGaps) slots = slots.filter((slot) => !gaps.some(({ start, end }) => slot >= start && slot < end));
     if (this.has("duplicates")) slots = stress.withDuplicates(slots, this.noise("duplicates", strand));
     if (this.has("out_of_order")) slots = stress.withDelays(slots, this.noise("out_of_order", strand));
-    return slots.map((slot) => strand.index * this.slots + slot);
+    return slots;
   }
 
   private times(): Float64Array {

@@ -16,17 +16,18 @@ import { refusal } from "./plan.js";
 const isStress = (trait: string): trait is Stress => STRESSES.includes(trait as Stress);
 
 /** The seeded datasets of a case. They take the place of search, and a witness is cut out of one of them. */
-export function datasetSpace(
+export async function datasetSpace(
   spec: CaseSpec,
   sources: readonly LoadedSource[],
-  holds?: (value: Value) => boolean,
-): InputSpace {
+  /** Settles once both sides have started. The data is made meanwhile. */
+  heldBySides: () => Promise<((value: Value) => boolean) | undefined>,
+): Promise<InputSpace> {
   if (spec.generation.generator) throw refusal("it cannot be used beside generation.generator.");
   const catalog = catalogFor(spec, sources);
   checkPins(catalog, spec);
   const { plan, entries } = catalog;
   const { dataset } = plan;
-  const frames = frameSpace({ ...spec, generation: { ...spec.generation, search: false } }, sources, holds);
+  const frames = frameSpace({ ...spec, generation: { ...spec.generation, search: false } }, sources, await heldBySides());
   /** Of each input that was cut from a dataset: that dataset's stresses, and whether each is known to be needed. */
   const cuts = new WeakMap<Value[], Recipe & { isBisected?: boolean }>();
   const columnOf = (subject: string): string | undefined =>

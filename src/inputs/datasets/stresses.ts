@@ -80,7 +80,12 @@ export function addJitter(times: Float64Array, { jitter }: Clock, noise: Noise):
 /** Some rows are delivered twice, one after the other. At least one is. */
 export function withDuplicates(rows: number[], noise: Noise): number[] {
   const certain = rows[between(0, rows.length - 1, noise(-1))];
-  return rows.flatMap((row) => (row === certain || noise(row) < DUPLICATED ? [row, row] : row));
+  const delivered: number[] = [];
+  for (const row of rows) {
+    delivered.push(row);
+    if (row === certain || noise(row) < DUPLICATED) delivered.push(row);
+  }
+  return delivered;
 }
 
 /** Some rows arrive a few places late. The first always does, and the last is always overtaken. */

@@ -1,8 +1,11 @@
-import { Float64 } from "apache-arrow";
+import { DataType, Float64, Precision } from "apache-arrow";
 import type { CaseSpec } from "../../config/case.js";
 import type { SideSpec } from "../../config/side.js";
 import { nearest } from "../../config/validate.js";
 import { ParityError } from "../../errors.js";
+import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
+import { columnType } from "../../values/arrow/types.js";
+import { assemble } from "../../values/arrow/write-cells.js";
 import { packColumn } from "../../values/fixtures/declared.js";
 import { cellsOf, type Column, type Frame } from "../../values/frame.js";
 import { toFloat } from "../../values/numbers.js";
@@ -28,6 +31,12 @@ export interface View {
 const viewsOfDatasets = new WeakMap<Value[], Map<string, Value[]>>();
 
 function converted(column: Column, { scale, offset }: Conversion): Column {
+  if (column instanceof ArrowColumn && DataType.isFloat(column.type.arrow) && column.type.arrow.precision !== Precision.HALF) {
+    const { values, length, nullBitmap, nullCount } = dataOf([column]);
+    const [type, data] = [new Float64(), new Float64Array(length)];
+    for (let row = 0; row < length; row++) data[row] = (values as Float64Array)[row]! * scale + offset;
+    return new ArrowColumn(column.name, columnType(type), assemble({ type, length, nullBitmap, nullCount, data }));
+  }
   const cells = cellsOf(column).map((cell) => (isNumeric(cell) ? toFloat(cell) * scale + offset : cell));
   return packColumn(column.name, new Float64(), cells);
 }

@@ -5,11 +5,11 @@ import { frameOf, type Frame } from "../../../values/frame.js";
 import type { Value } from "../../../values/value.js";
 import { Failure } from "../../node/calling/failure.js";
 import type { Statement } from "../protocol.js";
+import { append, type Bindings } from "./duckdb-load.js";
 import { arrowTypeFor, readValue, writerFor, type Library, type Writer } from "./duckdb-values.js";
 import { createTable, noResult, numbered, QueryError, requirePackage, resultColumn } from "./engine.js";
 import type { Database, Engine, EngineRequest, Parameters, Table } from "./engine.js";
 
-const CHUNK_ROWS = 2048;
 /** Errors of the engine or the machine, which say nothing of what the query means. */
 const BREAKDOWNS = /^(FATAL|INTERNAL|Out of Memory|IO|HTTP|INTERRUPT|Connection|Extension Autoloading)$/i;
 /** Statements whose effects outlive a database, so that it needs an instance of its own. */
@@ -53,25 +53,6 @@ async function execute(duck: Library, connection: DuckDBConnection, statement: S
   }
 }
 
-async function append(duck: Library, connection: DuckDBConnection, { name, frame }: Table): Promise<void> {
-  const writers = frame.columns.map(({ type }) => writerFor(duck, type.arrow));
-  const appender = await connection.createAppender(name);
-  for (let start = 0; start < frame.rows; start += CHUNK_ROWS) {
-    const length = Math.min(CHUNK_ROWS, frame.rows - start);
-    const chunk = duck.DuckDBDataChunk.create(
-      writers.map(({ type }) => type),
-      length,
-    );
-    frame.columns.forEach((column, index) => {
-      const [{ write }, cells] = [writers[index]!, []] as [Writer, ReturnType<Writer["write"]>[]];
-      for (let row = 0; row < length; row++) cells.push(write(column.cell(start + row)));
-      chunk.setColumnValues(index, cells);
-    });
-    appender.appendDataChunk(chunk);
-  }
-  appender.closeSync();
-}
-
 async function query(
   duck: Library,
   connection: DuckDBConnection,
@@ -92,6 +73,7 @@ async function query(
 
 export async function start(request: EngineRequest): Promise<Engine> {
   const duck = requirePackage<Library>("@duckdb/node-api", request);
+  const bindings = requirePackage<Bindings>("@duckdb/node-bindings", request);
   // With several threads, the order of rows and the last bits of a sum vary from run to run.
   const settings = { threads: String(request.threads ?? 1), autoinstall_known_extensions: "false" };
   const create = (): Promise<DuckDBInstance> => duck.DuckDBInstance.create(":memory:", settings);
@@ -113,7 +95,7 @@ export async function start(request: EngineRequest): Promise<Engine> {
     try {
       const definitions = tables.map((table) => createTable(table, (type) => writerFor(duck, type).type.toString()));
       await connection.run([...preamble, ...definitions].join(";"));
-      for (const table of tables) await append(duck, connection, table);
+      for (const table of tables) await append(duck, bindings, connection, table);
       for (const statement of setup) await execute(duck, connection, statement, parameters);
     } catch (error) {
       if (error instanceof QueryError) await close();
