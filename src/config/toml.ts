@@ -23,13 +23,19 @@ export const isTable = (value: unknown): value is Table =>
 /** What these tables hold goes to user code as it was typed: `1.0` stays a float and a date stays a date. */
 export const PASSED_ON = new Set(["static_args", "static_kwargs", "reference_kwargs", "candidate_kwargs"]);
 
-function typed(value: unknown): Value {
+function checkDepth(depth: number): void {
+  if (depth > LIMITS.nesting) throw new ParityError(`it is nested more than ${LIMITS.nesting} levels deep`);
+}
+
+function typed(value: unknown, depth: number): Value {
+  checkDepth(depth);
+  const inner = (item: unknown): Value => typed(item, depth + 1);
   if (value instanceof TomlDate) {
     const text = value.toISOString();
     return value.isTime() ? { kind: "time", ns: parseClock(text)! } : parseIso(text)!;
   }
-  if (Array.isArray(value)) return listOf(value.map(typed));
-  return isTable(value) ? mapOf(mapTable(value, typed)) : (value as Value);
+  if (Array.isArray(value)) return listOf(value.map(inner));
+  return isTable(value) ? mapOf(mapTable(value, inner)) : (value as Value);
 }
 
 function mapTable<T>(table: Table, convert: (value: unknown, key: string) => T): Record<string, T> {
@@ -37,10 +43,10 @@ function mapTable<T>(table: Table, convert: (value: unknown, key: string) => T):
 }
 
 function plain(value: unknown, passedOn: boolean, depth: number): unknown {
-  if (depth > LIMITS.nesting) throw new ParityError(`it is nested more than ${LIMITS.nesting} levels deep`);
+  checkDepth(depth);
   const isEvent = isTable(value) && typeof (value.operation ?? value.fault) === "string";
   const convert = (item: unknown, key?: unknown): unknown =>
-    passedOn ? toJson(typed(item)) : plain(item, isEvent || PASSED_ON.has(key as string), depth + 1);
+    passedOn ? toJson(typed(item, depth + 1)) : plain(item, isEvent || PASSED_ON.has(key as string), depth + 1);
   if (Array.isArray(value)) return value.map(convert);
   if (isTable(value)) return mapTable(value, convert);
   if (value instanceof TomlDate) return value.toISOString();
@@ -55,8 +61,9 @@ function plain(value: unknown, passedOn: boolean, depth: number): unknown {
 export function readToml(path: string): TomlFile {
   const label = relative(process.cwd(), path) || path;
   try {
-    if (statSync(path).size > LIMITS.configBytes)
-      throw new ParityError(`it is over ${inMebibytes(LIMITS.configBytes)}`);
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new ParityError("it is not a file");
+    if (stats.size > LIMITS.configBytes) throw new ParityError(`it is over ${inMebibytes(LIMITS.configBytes)}`);
     const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
     const parsed = parse(text, { integersAsBigInt: true, maxDepth: LIMITS.nesting });
     return { label, text, data: plain(parsed, false, 0) as Table };

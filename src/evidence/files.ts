@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type * as z from "zod";
 import { validate } from "../config/validate.js";
 import { isSystemError, ParityError } from "../errors.js";
@@ -9,8 +10,18 @@ import { inMebibytes, LIMITS } from "../limits.js";
 /** Replaces a file whole or not at all, and makes its folder. A device or a pipe, such as /dev/stdout, is written to. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
-  else writeFileAtomic.sync(path, typeof content === "string" ? content : Buffer.from(content));
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isFile() === false) return writeFileSync(path, content);
+  // Not write-file-atomic: it takes a short write, as on a disk that fills, for a whole one.
+  const target = old ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.draft-${randomUUID()}`);
+  try {
+    writeFileSync(draft, content, { flag: "wx", flush: true });
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** Makes a folder that git ignores. One that holds other files is the user's own, and is left as it is. */

@@ -14,6 +14,7 @@ import { manifestOf, readSealed } from "../../src/evidence/sealed-folder.js";
 import { categoryType } from "../../src/values/arrow/types.js";
 import { CellColumn, frameOf, type Frame } from "../../src/values/frame.js";
 import { listOf, mapOf, type Value } from "../../src/values/value.js";
+import { junk, position, withField } from "../safety/damage.js";
 import { runPython } from "../support/python.js";
 import { caseResult, findingOf, returned, suiteAt, table } from "../support/results.js";
 
@@ -150,24 +151,14 @@ describe("doctored evidence", () => {
 
   it("reads, or fails with a message, whatever is done to it", async () => {
     const original = await save([ROWS, mapOf({ a: listOf([1.5]) })]);
-    const paths = (node: any): string[][] =>
-      typeof node === "object" && node
-        ? Object.keys(node).flatMap((key) => [[key], ...paths(node[key]).map((rest) => [key, ...rest])])
-        : [];
-    const replaced = (bytes: Uint8Array, at: number, junk: unknown): string => {
-      const data = JSON.parse(String(bytes));
-      const path = paths(data)[at % paths(data).length]!;
-      path.slice(0, -1).reduce((node, key) => node[key], data)[path.at(-1)!] = junk;
-      return JSON.stringify(data);
-    };
     const names = fc.constantFrom("manifest.json", "replay.json", "result.json", "input-000.arrow");
     let refused = 0;
-    const holds = (name: string, at: number, junk: unknown): void => {
+    const holds = (name: string, at: number, value: unknown): void => {
       const folder = join(temporary(), "copy");
       cpSync(original, folder, { recursive: true });
       if (name === "manifest.json")
-        writeFileSync(join(folder, name), replaced(readFileSync(join(folder, name)), at, junk));
-      else if (name.endsWith(".json")) doctor(folder, name, (bytes) => replaced(bytes, at, junk));
+        writeFileSync(join(folder, name), withField(String(readFileSync(join(folder, name))), at, value));
+      else if (name.endsWith(".json")) doctor(folder, name, (bytes) => withField(String(bytes), at, value));
       else doctor(folder, name, (bytes) => Uint8Array.from(bytes).with(at % bytes.length, at >> 12));
       try {
         readEvidence(folder);
@@ -176,7 +167,7 @@ describe("doctored evidence", () => {
         refused++;
       }
     };
-    fc.assert(fc.property(names, fc.noBias(fc.nat()), fc.jsonValue({ maxDepth: 2 }), holds), { seed: 1, numRuns: 400 });
+    fc.assert(fc.property(names, position, junk, holds), { seed: 1, numRuns: 400 });
     expect(refused).toBeGreaterThan(100);
   });
 });
