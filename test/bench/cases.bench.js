@@ -1,4 +1,4 @@
-// 200 small cases in one suite, against one case with as many examples as all of them.
+// 200 small cases in one suite, against one case of 1,000 examples.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify } from "smol-toml";
@@ -12,7 +12,7 @@ export default async function () {
   const caseOf = (seed, max_examples) => ({ ...spec, name: `case-${seed}`, generation: { max_examples, seed } });
   const suites = {
     "200 cases": Array.from({ length: CASES }, (_, seed) => caseOf(seed, EXAMPLES)),
-    "one case": [caseOf(0, CASES * EXAMPLES)],
+    "one case": [caseOf(0, 1000)],
   };
   const examples = {};
   const entries = Object.entries(suites).map(([name, cases]) => {

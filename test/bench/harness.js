@@ -34,7 +34,7 @@ export async function run([program, ...args], { cwd, env, exitCode = 0 } = {}) {
   const PATH = `${dirname(PYTHON)}${delimiter}${process.env.PATH}`;
   const variables = { PATH, VIRTUAL_ENV: undefined, CONDA_PREFIX: undefined, BENCH_PEAK_FILE: peakFile, ...env };
   const result = await execa(program, args, { cwd, env: variables, stdin: "ignore", all: true, reject: false });
-  if (result.exitCode !== exitCode) {
+  if (![exitCode].flat().includes(result.exitCode)) {
     const cause = result.all?.slice(-2000) || result.shortMessage;
     throw new Error(`${result.escapedCommand} ended with ${result.exitCode}, not ${exitCode}:\n${cause}`);
   }

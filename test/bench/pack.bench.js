@@ -26,7 +26,10 @@ async function measure(label, engines, options, target) {
     );
   const [bare, ours] = [`${label}: bare script`, `${label}: Parity`];
   const tags = engines.flatMap((engine) => ["--tag", engine]);
-  const times = await time({ [bare]: python("bare.py", ...engines), [ours]: parity("check", ...tags) }, { ...options, verify });
+  const times = await time(
+    { [bare]: python("bare.py", ...engines), [ours]: parity("check", ...tags) },
+    { ...options, verify },
+  );
   report(`${label}, against the script`, times[ours].seconds / times[bare].seconds, target);
 }
 
