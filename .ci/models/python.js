@@ -14,6 +14,7 @@ from typing import Any, Literal, Optional, Union
 from pydantic import Field
 
 from ._base import Config, Record, Result
+from ._events import Event
 `;
 
 function valueText(value) {
@@ -22,6 +23,7 @@ function valueText(value) {
 }
 
 function typeText(type) {
+  if (type.python) return type.python;
   switch (type.kind) {
     case "model":
       return type.name;

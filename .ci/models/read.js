@@ -28,9 +28,10 @@ const NAMES = {
   "SuiteReport.errors": "ErrorResult",
   "CaseResult.failures": "Failure",
   "CaseResult.performance": "PerformanceResult",
-  "Failure.location": "Location",
+  "ErrorResult.location": "Location",
   "Failure.mismatches": "Mismatch",
   "MigrationResult.units": "UnitResult",
+  "StepComparison.reference": "StepRecord",
   "SystemDiffResult.steps": "StepComparison",
   "SystemDiffResult.mismatches": "SystemMismatch",
 };
@@ -75,7 +76,9 @@ export function readModels(inputs, results) {
       const options = node.anyOf ?? node.oneOf ?? (Array.isArray(node.type) && node.type.map((type) => ({ type })));
       // Any JSON value is the one union that holds itself.
       if (options && given.$ref) return ANY;
-      if (options) return { kind: "union", options: options.map((option) => typeOf(option, suggestion)) };
+      const nameOf = (option) => (node.python ? `${pascal(Object.keys(option.properties)[0])}Record` : suggestion);
+      if (options)
+        return { kind: "union", python: node.python, options: options.map((option) => typeOf(option, nameOf(option))) };
       if (node.enum || "const" in node) return { kind: "literal", values: node.enum ?? [node.const] };
       if (node.prefixItems) return { kind: "tuple", options: node.prefixItems.map((item) => typeOf(item, suggestion)) };
       if (node.type === "array") return { kind: "list", item: typeOf(node.items, suggestion) };

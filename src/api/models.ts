@@ -11,3 +11,4 @@ export type OutputOptions = z.input<typeof INPUTS.OutputOptions>;
 export type SuiteResult = z.output<typeof RESULTS.SuiteResult>;
 export type MigrationResult = z.output<typeof RESULTS.MigrationResult>;
 export type AdapterResult = z.output<typeof RESULTS.AdapterResult>;
+export type SystemDiffResult = z.output<typeof RESULTS.SystemDiffResult>;

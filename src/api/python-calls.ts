@@ -2,7 +2,7 @@ import type { SideName } from "../config/side.js";
 import type { Table } from "../config/toml.js";
 import type { Message } from "../targets/worker/messages.js";
 import type { Worker } from "../targets/worker/process.js";
-import { fromJson, type Json } from "../values/json.js";
+import { fromJson, toJson, type FrameEncoder, type Json } from "../values/json.js";
 import type { Value } from "../values/value.js";
 import type { Conducted } from "./conduct.js";
 
@@ -14,6 +14,11 @@ interface Call {
   fixtures: Record<string, Json>;
   attached: SideName[];
 }
+
+const rowsOf: FrameEncoder = ({ rows, columns }) =>
+  Array.from({ length: rows }, (_, row) =>
+    toJson({ kind: "map", entries: columns.map((column) => [column.name, column.cell(row)]) }, rowsOf),
+  );
 
 async function fixturesOf(message: Message, { fixtures }: Call): Promise<Map<string, Value>> {
   const entries = Object.entries(fixtures);
@@ -35,7 +40,12 @@ export async function answer(message: Message, attach: () => Worker): Promise<Me
       return reply(await (await import("./check.js")).checkConfig(first, call.options));
     case "check_migration":
       return reply(await (await import("./migration.js")).checkManifest(first, second, call.options));
-    default:
+    case "verify":
       return reply((await runPython(message, call, attach)).verdict);
+    case "diff": {
+      const { diffResult, systemCase } = await import("./diff.js");
+      const conducted = await runPython(message, { ...call, options: systemCase(call.options) }, attach);
+      return reply(diffResult(conducted, (value) => ({ $: "value", v: toJson(value, rowsOf) })));
+    }
   }
 }

@@ -1,6 +1,6 @@
 // Answers one call of the Python package, on a socket that it opened. The calling process serves as the live worker.
 import { Socket } from "node:net";
-import { encodeMessage, messageReader, type Message } from "../targets/worker/messages.js";
+import { encodeMessage, messageReader, type Message, type Outgoing } from "../targets/worker/messages.js";
 import type { Worker } from "../targets/worker/process.js";
 
 const channel = new Socket({ fd: Number(process.argv[2]) });
@@ -8,7 +8,7 @@ const channel = new Socket({ fd: Number(process.argv[2]) });
 const awaited: ((message: Message) => void)[] = [];
 let workers = 0;
 
-function send(message: Message): void {
+function send(message: Outgoing): void {
   channel.cork();
   for (const part of encodeMessage(message)) channel.write(part);
   channel.uncork();

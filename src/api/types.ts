@@ -8,7 +8,7 @@ export type Fixture = string | readonly object[] | { readonly batches: unknown }
 
 /** What a user writes to reach their own database through their own ingest. Any method may be async. */
 export interface EngineAdapter {
-  load(tables: Record<string, never>): unknown;
+  load(tables: Record<string, unknown>): unknown;
   run(sql: string, parameters: Record<string, unknown>): unknown;
   close(): unknown;
 }
@@ -43,3 +43,50 @@ export interface VerifyOptions
   reference_kwargs?: Record<string, unknown>;
   candidate_kwargs?: Record<string, unknown>;
 }
+
+/** The keys of `VerifyOptions` that say what the inputs are. */
+export type InputOptions = Pick<VerifyOptions, "fixture" | "fixture_options" | "schema" | "input_bundle" | "dataset">;
+
+type System = NonNullable<CaseConfig["system"]>;
+
+/** One function for both systems, or one for each. */
+type Probe = Code | string | Record<"reference" | "candidate", Code | string>;
+
+export type Event =
+  | { operation: string; args?: readonly unknown[]; kwargs?: Record<string, unknown> }
+  | { fault: string; action?: string; parameters?: Record<string, unknown> };
+
+/** The keys of `[cases.system]`, those of its case, and where the output goes. */
+export interface DiffOptions
+  extends
+    Pick<System, "performance" | "replay_attempts" | "max_steps" | "operations" | "faults">,
+    Omit<VerifyOptions, keyof InputOptions | "arguments" | "performance"> {
+  /** It is run alone, unless `generation.search` is set. Without it, sequences of `operations` are searched. */
+  sequence?: readonly Event[];
+  state?: Probe | boolean;
+  side_effects?: Probe;
+  apply_fault?: Probe;
+  normalize?: Probe;
+  compare?: Code | string;
+  minimize?: boolean;
+  rtol?: number;
+  atol?: number;
+}
+
+export interface DatasetOptions extends InputOptions, Pick<SideConfig, "units" | "sorted" | "deduplicated" | "layout"> {
+  dataset: NonNullable<CaseConfig["dataset"]>;
+}
+
+export interface Dataset {
+  profile: "basic" | "edge";
+  /** Of the data as it is declared, before any change of units, order or layout. */
+  hash: string;
+  stresses: string[];
+  /** The rows of each input. A single one is named `input`. */
+  tables: Record<string, Record<string, unknown>[]>;
+  /** What was put into the data on purpose. `end` is the first moment after it. */
+  windows: { kind: string; table?: string; entity?: unknown; column?: string; start: Date; end: Date }[];
+}
+
+export interface AdapterOptions
+  extends InputOptions, Pick<VerifyOptions, "comparison" | "timeout_seconds" | "values"> {}

@@ -13,6 +13,7 @@ export async function keepEvidence(lane: Lane, result: CaseResult): Promise<void
     suite: { ...lane.pinned, cases: [pinned] },
     lane: result.lane,
     runtimes: sides && mapSides((side) => sides[side].runtime),
+    adapter: sides?.candidate.adapter,
     binding,
   };
   try {

@@ -36,6 +36,7 @@ export function addMutateCommands(program: Command): void {
     .option("--min-score <percent>", "fail if fewer mutants than this are killed", percentage)
     .option("--no-confirm", "do not try out the advice for survivors")
     .option("--json <path>", "write a JSON report")
+    .option("--html <path>", "write a page that shows the survivors on the source")
     .action(async (source: string | undefined, flags: MutateFlags) => (await work()).runMutate(source, flags));
   addSharedFlags(program.command("mutate-parity"))
     .description("check that a fast backend classifies every mutant as a new process does")

@@ -12,7 +12,7 @@ import { mutateParity } from "../gates/mutation/mutate-parity.js";
 import { mutate } from "../gates/mutation/mutate.js";
 import { subjectOfSuite, subjectOfTests, type Subject } from "../gates/mutation/subjects.js";
 import { mutationLines, parityLines } from "../gates/mutation/terminal.js";
-import { discardReport } from "../report/files.js";
+import { discardReport, refuseSharedPaths } from "../report/files.js";
 import { jsonText } from "../report/plain-text.js";
 import { styleFor } from "../report/style.js";
 import { environmentOptionsOf, type EnvironmentFlags } from "./environment-flags.js";
@@ -35,6 +35,7 @@ export interface MutateFlags extends SharedFlags {
   minScore?: number;
   confirm: boolean;
   json?: string;
+  html?: string;
 }
 
 export interface ParityFlags extends SharedFlags {
@@ -76,17 +77,20 @@ const showing = ({ onStatus }: Progress): ClassifyOptions => ({
 });
 
 export async function runMutate(source: string | undefined, flags: MutateFlags): Promise<void> {
-  const { json, jobs, minScore, confirm } = flags;
-  if (json && [source, flags.config, ...(flags.tests ?? [])].some((path) => path && resolve(path) === resolve(json))) {
-    throw new ParityError(`The report would overwrite ${json}.`);
+  const { json, html, jobs, minScore, confirm } = flags;
+  for (const input of [source, flags.config, ...(flags.tests ?? [])]) {
+    const shared = [json, html].find((path) => path && input && resolve(path) === resolve(input));
+    if (shared) throw new ParityError(`The report would overwrite ${shared}.`);
   }
-  if (json) discardReport(json);
+  refuseSharedPaths({ json, html });
+  for (const path of [json, html]) if (path) discardReport(path);
   const report = await withProgress(async (progress) => {
     const subject = await subjectOf(memberFor(source, flags), flags, progress);
     return mutate(subject, backendNamed(flags.backend), { jobs, minScore, confirm, ...showing(progress) });
   });
   printRendered(mutationLines(report, styleFor(process.stdout)));
   if (json) writeWhole(json, jsonText(report));
+  if (html) writeWhole(html, (await import("../gates/mutation/html.js")).mutationHtml(report));
   process.exitCode = exitCodeOf(report.status);
 }
 

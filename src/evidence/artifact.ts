@@ -38,6 +38,7 @@ export interface Evidence {
   suite: Suite;
   lane: string | null;
   runtimes?: Sides<Runtime>;
+  adapter?: string;
   binding: Binding;
   input: Input;
   finding?: SavedFinding;
@@ -109,7 +110,7 @@ export function readEvidence(path: string): SavedEvidence {
   const files = readSealed(folder, "evidence");
   const document = <T>(name: string, schema: z.ZodType<T>): T =>
     parseDocument(memberOf(files, name), schema, join(folder, name));
-  const { project, config, suite, input, lane, runtimes, binding } = document("replay.json", replaySchema);
+  const { project, config, suite, input, lane, runtimes, adapter, binding } = document("replay.json", replaySchema);
   const { finding, error } = document("result.json", resultSchema);
   if (suite.cases.length !== 1) throw new ParityError(`${join(folder, "replay.json")} must hold exactly one case.`);
   const root = resolve(folder, project);
@@ -120,6 +121,7 @@ export function readEvidence(path: string): SavedEvidence {
     suite: loadStoredSuite(suite, root, config === null ? undefined : join(root, config)),
     lane,
     runtimes,
+    adapter,
     binding,
     input: stored.loadInput(input, frames),
     finding: finding && {

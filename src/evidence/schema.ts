@@ -25,6 +25,7 @@ export const replaySchema = z.object({
   lane: plainName.nullable(),
   suite: storedSuiteSchema.describe("The effective config, with this case alone and every ref pinned."),
   runtimes: bothSides(runtimeSchema).optional(),
+  adapter: z.string().optional().describe("The one that the candidate was given, which `auto` does not say."),
   binding: bindingSchema,
   input: storedInputSchema,
 });

@@ -3,14 +3,14 @@ import { plural } from "../values/format.js";
 import type { Line } from "./lines.js";
 import type { CaseReport } from "./schema.js";
 
-const short = (number: number): string => String(Number(number.toPrecision(3)));
+export const short = (number: number): string => String(Number(number.toPrecision(3)));
 
-function duration(seconds: number): string {
+export function duration(seconds: number): string {
   if (seconds >= 1) return `${short(seconds)} s`;
   return seconds >= 1e-3 ? `${short(seconds * 1e3)} ms` : `${short(seconds * 1e6)} µs`;
 }
 
-const megabytes = (bytes: number): string => `${(Math.max(bytes, 0) / 1e6).toFixed(1)} MB`;
+export const megabytes = (bytes: number): string => `${(Math.max(bytes, 0) / 1e6).toFixed(1)} MB`;
 
 function describe(measured: Ratio, unit: (figure: number) => string, key: string, performance: Performance): string {
   const { reference, candidate, ratio, low, high, limit, pairs, verdict } = measured;

@@ -29,14 +29,19 @@ export function redactSequence(run?: Trial | Finding): SequenceReport {
       recovery_phase: each.recoveryPhase,
       matches: each.matches,
     })),
-    mismatches: (run?.mismatches ?? []).map(({ kind, step = 0 }) => ({ kind, step, event: sequence[step - 1] ?? null })),
+    mismatches: (run?.mismatches ?? []).map(({ kind, step = 0 }) => ({
+      kind,
+      step,
+      event: sequence[step - 1] ?? null,
+    })),
     original_length: originalSize,
     minimized_length: steps.length,
     fault_schedule: steps.flatMap(({ number, event }) =>
       isFault(event) ? [{ step: number, fault: event.fault, action: event.action }] : [],
     ),
     fault_schedule_replayed:
-      run !== undefined && steps.every(({ event, sides }) => !isFault(event) || SIDES.every((side) => !sides[side].missing)),
+      run !== undefined &&
+      steps.every(({ event, sides }) => !isFault(event) || SIDES.every((side) => !sides[side].missing)),
     replay_attempts: replays?.attempts ?? 0,
     replay_matches: replays?.matches ?? 0,
     replay_verified: replays ? replays.matches === replays.attempts : null,
@@ -50,16 +55,21 @@ function interfaceOf({ mismatches }: Trial): SystemReport["interface"] {
   return { matches: differences.length === 0, missing: namesWhere(1), added: namesWhere(0), changed: namesWhere(-1) };
 }
 
-export function redactSystem(system: SystemResult, { findings }: CaseResult): SystemReport {
-  const { status, start, original, recovery } = system;
+/** The shortest finding that has events, or else the case's own sequence. */
+export function shownSequence({ original }: SystemResult, findings: readonly Finding[]): Trial | Finding | undefined {
   const [shortest] = findings
     .filter(({ acceptedBy }) => !acceptedBy)
     .sort((left, right) => (left.size || Infinity) - (right.size || Infinity) || 0);
+  return shortest ?? (original?.input.source === "given" ? original : undefined);
+}
+
+export function redactSystem(system: SystemResult, { findings }: Pick<CaseResult, "findings">): SystemReport {
+  const { status, start, recovery } = system;
   return {
     status,
     equivalent: status === "divergent" ? false : null,
     interface: start ? interfaceOf(start) : null,
-    ...redactSequence(shortest ?? (original?.input.source === "given" ? original : undefined)),
+    ...redactSequence(shownSequence(system, findings)),
     recovery_parity: recovery.steps > 0 ? recovery.differing === 0 : null,
     operations: system.operations.map(({ name, calls, returned }) => ({ name, calls, returned })),
     performance: system.performance ?? null,

@@ -18,7 +18,7 @@ export interface LiveCase {
   fixtures: ReadonlyMap<string, Value>;
   /** The sides that run in the caller's process. */
   attached: readonly SideName[];
-  attach(side: SideName): Worker;
+  attach(): Worker;
   /** The source text of a side's functions, where they have no file to be read. */
   textOf?(side: SideName): string;
 }
@@ -35,13 +35,12 @@ function specOf({ attached }: LiveCase, keys: Table): CaseSpec {
   return readOptions(caseSchema, { name: "live", performance: { enabled: false }, ...keys });
 }
 
-/** The context of a side, pointed at the caller's process if it runs there. */
-export const attachedContext =
-  (live: LiveCase) =>
-  (context: TargetContext): TargetContext =>
-    live.attached.includes(context.side)
-      ? { ...context, pool: undefined, startWorker: () => live.attach(context.side) }
-      : context;
+/** Gives the side's workers, if it runs in the caller's process. */
+export const starterFor = (live: LiveCase, side: SideName): TargetContext["startWorker"] =>
+  live.attached.includes(side) ? () => live.attach() : undefined;
+
+export const fixturesOf = async ({ fixtures }: LiveCase, spec: CaseSpec): Promise<RunOptions["fixtures"]> =>
+  fixtures.size > 0 ? (await import("./fixtures.js")).typedFixtures(spec, fixtures) : undefined;
 
 export function suiteOf(live: LiveCase): Suite {
   const { case_defaults, ...settings } = configSchema.parse({});
@@ -50,12 +49,10 @@ export function suiteOf(live: LiveCase): Suite {
 
 async function planFor(live: LiveCase): Promise<Plan> {
   const suite = suiteOf(live);
-  const fixtures =
-    live.fixtures.size > 0 ? (await import("./fixtures.js")).typedFixtures(suite.cases[0]!, live.fixtures) : undefined;
   const options: RunOptions = {
-    fixtures,
+    fixtures: await fixturesOf(live, suite.cases[0]!),
     async openTarget(context) {
-      const target = await openTarget(attachedContext(live)(context));
+      const target = await openTarget({ ...context, startWorker: starterFor(live, context.side) });
       target.info.text = live.textOf?.(context.side);
       return target;
     },

@@ -54,7 +54,7 @@ function refuseNames(side: SideName, keys: Table): void {
 }
 
 /** Turns a caller's options into a case, by naming the functions and the fixtures in them. */
-export class JavaScriptCase {
+class JavaScriptCase {
   private readonly fixtures = new Map<string, Value>();
   private readonly functions = mapSides((): Callable[] => []);
   private readonly loans: (() => void)[] = [];
@@ -67,7 +67,6 @@ export class JavaScriptCase {
     return { keys, fixtures: this.fixtures, attached, attach: ownProcess(), textOf };
   }
 
-  /** Takes the functions back once the run is over. */
   end(): void {
     for (const takeBack of this.loans.splice(0)) takeBack();
   }
@@ -99,4 +98,10 @@ export class JavaScriptCase {
     this.loans.push(takeBack);
     return name;
   }
+}
+
+/** The functions among `keys` can be found by their names until `use` has ended. */
+export function withJavaScriptCase<T>(keys: Table, use: (describe: () => LiveCase) => Promise<T>): Promise<T> {
+  const live = new JavaScriptCase();
+  return use(() => live.describe(keys)).finally(() => live.end());
 }

@@ -10,6 +10,9 @@ const failureReply = ({ message, detail, location }: Failure, index?: number): M
   blobs: [],
 });
 
+/** A copy that starts at an aligned address, which Arrow needs to view it. */
+const whole = (blob: Uint8Array | Uint8Array[]): Uint8Array => new Uint8Array(Buffer.concat([blob].flat()));
+
 /** Gives workers that are this process itself. They take turns, so that one side's work is not on the other's clock. */
 export function ownProcess(): () => Worker {
   const inTurn = pLimit(1);
@@ -39,7 +42,7 @@ export function ownProcess(): () => Worker {
       get alive() {
         return !ended;
       },
-      request: (message, seconds) => inTurn(answer, message, seconds),
+      request: ({ body, blobs }, seconds) => inTurn(answer, { body, blobs: blobs.map(whole) }, seconds),
       stop() {
         ended ??= new Failure("was stopped.");
         return inTurn(() => undefined);

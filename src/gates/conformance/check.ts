@@ -1,3 +1,4 @@
+import type { RunOptions } from "../../campaign/options.js";
 import type { CaseSpec } from "../../config/case.js";
 import { SIDES, type SideName } from "../../config/side.js";
 import { isEngineName } from "../../config/sql.js";
@@ -12,6 +13,7 @@ import { loadSources } from "../../inputs/frames/sources.js";
 import { frameSpace } from "../../inputs/frames/space.js";
 import { contextFor } from "../../targets/context.js";
 import { openSqlTarget, type SqlTarget } from "../../targets/sql/sql-target.js";
+import type { TargetContext } from "../../targets/target.js";
 import { WorkerPool } from "../../targets/worker/pool.js";
 import type { Input } from "../../values/input.js";
 import { readbacksFor } from "./readback.js";
@@ -29,15 +31,20 @@ export interface Conformance {
   breaches: Breach[];
 }
 
+export interface ConformanceOptions extends EnvironmentOptions, Pick<RunOptions, "fixtures"> {
+  /** For an adapter that is in the caller's own process. */
+  startWorker?: TargetContext["startWorker"];
+}
+
 const DRAWN_INPUTS = 10;
 
-async function inputsFor(spec: CaseSpec, root: string): Promise<Input[]> {
+async function inputsFor(spec: CaseSpec, root: string, { fixtures }: ConformanceOptions): Promise<Input[]> {
   if (!(spec.fixture ?? spec.schema ?? spec.input_bundle)) {
     throw new ParityError(
       `${spec.name} needs a fixture, a schema or an input_bundle for its adapter to be checked on.`,
     );
   }
-  const sources = await loadSources(spec, root);
+  const sources = await loadSources(spec, root, fixtures);
   if (spec.dataset) {
     const catalog = catalogFor(spec, sources);
     checkPins(catalog, spec);
@@ -54,15 +61,21 @@ async function inputsFor(spec: CaseSpec, root: string): Promise<Input[]> {
 const labelOf = ({ source, scope }: Input): string =>
   source === "dataset" ? `the ${scope} dataset` : source === "fixture" ? "the fixture" : "a generated input";
 
-async function checkGroup(suite: Suite, lane: Lane, specs: CaseSpec[], side: SideName): Promise<Conformance> {
+async function checkGroup(
+  suite: Suite,
+  lane: Lane,
+  specs: CaseSpec[],
+  side: SideName,
+  options: ConformanceOptions,
+): Promise<Conformance> {
   const [first] = specs as [CaseSpec];
   const [pool, targets, view] = [new WorkerPool(1), [] as SqlTarget[], viewFor(first, first[side], side)];
   const contexts = specs.map((spec) => {
     const context = contextFor(suite, spec, side, lane.place(spec, side));
-    return { ...context, binding: { ...context.binding, names: view.names }, pool };
+    return { ...context, binding: { ...context.binding, names: view.names }, pool, startWorker: options.startWorker };
   });
   try {
-    const [readbacks, inputs] = [readbacksFor(contexts[0]!), await inputsFor(first, suite.root)];
+    const [readbacks, inputs] = [readbacksFor(contexts[0]!), await inputsFor(first, suite.root, options)];
     for (const context of contexts) targets.push(await openSqlTarget(context));
     const subjects = targets.map((target, at): Subject => ({
       spec: specs[at]!,
@@ -105,14 +118,14 @@ function groupsOf({ cases }: Suite, side: SideName): CaseSpec[][] {
 }
 
 /** Holds every engine adapter of the suite to its three promises. */
-export async function checkAdapters(suite: Suite, options: EnvironmentOptions = {}): Promise<Conformance[]> {
+export async function checkAdapters(suite: Suite, options: ConformanceOptions = {}): Promise<Conformance[]> {
   const groups = SIDES.flatMap((side) => groupsOf(suite, side).map((specs) => ({ side, specs })));
   if (groups.length === 0) {
     throw new ParityError('No selected case has an engine adapter, such as engine = "module:Adapter".');
   }
   const results: Conformance[] = [];
   for (const lane of await prepareLanes(suite, options)) {
-    for (const { side, specs } of groups) results.push(await checkGroup(suite, lane, specs, side));
+    for (const { side, specs } of groups) results.push(await checkGroup(suite, lane, specs, side, options));
   }
   return results;
 }

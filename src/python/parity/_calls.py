@@ -7,6 +7,8 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Union
 
+from ._events import Event, event_table, with_values
+
 if TYPE_CHECKING:
     from parity_worker.session import Message
 
@@ -31,7 +33,7 @@ def _run_config(name: str, paths: list[Path], options: dict[str, Any]) -> Any:
         return engine.receive()[0]["result"]
 
 
-def run_live(name: str, options: dict[str, Any]) -> Message:
+def _run_live(name: str, options: dict[str, Any]) -> Message:
     from ._engine import Engine
 
     with Engine() as engine:
@@ -49,7 +51,7 @@ def _names(names: Iterable[str] | None) -> list[str] | None:
     return None if names is None else [names] if isinstance(names, str) else sorted(names)
 
 
-def side_table(side: Side, key: str, **settings: Any) -> dict[str, Any]:
+def _side_table(side: Side, key: str, **settings: Any) -> dict[str, Any]:
     if hasattr(type(side), "model_dump"):
         side = side.model_dump(exclude_none=True)  # type: ignore[union-attr]
     table = dict(side) if isinstance(side, Mapping) else {key: side}
@@ -117,8 +119,8 @@ def verify(
         options["input_bundle"] = {"inputs": inputs, "relationships": relationships, "binding": input_binding}
     case = {
         "name": name_of(candidate),
-        "reference": side_table(reference, "target", adapter=reference_adapter, pandas_input=reference_pandas_input),
-        "candidate": side_table(candidate, "target", adapter=candidate_adapter, pandas_input=candidate_pandas_input),
+        "reference": _side_table(reference, "target", adapter=reference_adapter, pandas_input=reference_pandas_input),
+        "candidate": _side_table(candidate, "target", adapter=candidate_adapter, pandas_input=candidate_pandas_input),
         "fixture": fixture,
         "schema": schema,
         "comparison": comparison,
@@ -126,7 +128,52 @@ def verify(
         "performance": performance,
         "artifact_dir": artifact_dir,
     }
-    body, _ = run_live("verify", {**case, **options})
+    body, _ = _run_live("verify", {**case, **options})
     from .models import SuiteResult
 
     return SuiteResult.model_validate(body["result"])
+
+
+def diff(
+    old_factory: Side,
+    new_factory: Side,
+    *,
+    sequence: Sequence[Event | Table] | None = None,
+    state: Callable[[Any], Any] | bool | None = None,
+    side_effects: Callable[[Any], Any] | None = None,
+    apply_fault: Callable[[Any, Any], object] | None = None,
+    performance: models.PerformanceBudget | Table | None = None,
+    minimize: bool = True,
+    replay_attempts: int = 2,
+    compare: Callable[[Any, Any], bool] | None = None,
+    normalize: Callable[[Any], Any] | None = None,
+    rtol: float | None = None,
+    atol: float | None = None,
+    **options: Any,
+) -> models.SystemDiffResult:
+    """Applies the same events to two stateful systems. Without a `sequence`, it searches for one.
+
+    `options` are the other fields of `SystemConfig`, `CaseConfig` and `OutputOptions`.
+    """
+    from ._live import name_of
+
+    case = {
+        "name": name_of(new_factory),
+        "reference": _side_table(old_factory, "factory"),
+        "candidate": _side_table(new_factory, "factory"),
+        "sequence": None if sequence is None else [event_table(event) for event in sequence],
+        "state": state,
+        "side_effects": side_effects,
+        "apply_fault": apply_fault,
+        "performance": performance,
+        "minimize": minimize,
+        "replay_attempts": replay_attempts,
+        "compare": compare,
+        "normalize": normalize,
+        "rtol": rtol,
+        "atol": atol,
+    }
+    body, _ = _run_live("diff", {**case, **options})
+    from .models import SystemDiffResult
+
+    return SystemDiffResult.model_validate(with_values(body["result"]))

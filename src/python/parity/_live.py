@@ -85,7 +85,7 @@ class LiveCase:
             return literal(value) if isinstance(value, (str, os.PathLike)) else self._hold(value)
         if callable(value):
             return self._lend(value, path)
-        is_passed_on = (len(path) == 1 and path[0] in PASSED_ON) or (path[1:2] == ("sequence",) and len(path) == 4)
+        is_passed_on = (len(path) == 1 and path[0] in PASSED_ON) or (path[:1] == ("sequence",) and len(path) == 3)
 
         def convert(key: Any, item: Any) -> Any:
             return _tagged(item, path[-1]) if is_passed_on else self._convert(item, (*path, key))

@@ -9,6 +9,7 @@ from typing import Any, Literal, Optional, Union
 from pydantic import Field
 
 from ._base import Config, Record, Result
+from ._events import Event
 
 __all__ = [
     "CaseConfig",
@@ -49,7 +50,7 @@ __all__ = [
     "SuiteReportBaselineAbsent",
     "SuiteReportBaselineAbsentMismatch",
     "ErrorResult",
-    "ErrorResultLocation",
+    "Location",
     "CaseResult",
     "CaseResultPack",
     "CaseResultPackExpect",
@@ -57,12 +58,21 @@ __all__ = [
     "Mismatch",
     "FailureNeeds",
     "FailureCauses",
+    "FailureSystem",
+    "FailureSystemSteps",
+    "FailureSystemMismatches",
+    "FailureSystemFaultSchedule",
     "CaseResultKnownDifferences",
     "CaseResultKnownDifferencesEntry",
     "PerformanceResult",
     "PerformanceResultTime",
     "PerformanceResultGrowth",
     "PerformanceResultMemory",
+    "CaseResultSystem",
+    "CaseResultSystemInterface",
+    "CaseResultSystemOperations",
+    "CaseResultSystemPerformance",
+    "CaseResultSystemPerformanceBudget",
     "CaseResultCoverage",
     "CaseResultSides",
     "CaseResultSidesReference",
@@ -73,6 +83,13 @@ __all__ = [
     "MigrationResult",
     "UnitResult",
     "UnitResultCases",
+    "SystemDiffResult",
+    "OperationRecord",
+    "FaultRecord",
+    "StepComparison",
+    "StepRecord",
+    "StepRecordRaised",
+    "SystemMismatch",
     "AdapterResult",
     "AdapterResultBreaches",
 ]
@@ -479,11 +496,11 @@ class SuiteReportBaselineAbsentMismatch(Record):
 
 class ErrorResult(Record):
     message: str
-    location: Optional[ErrorResultLocation] = None
+    location: Optional[Location] = None
     artifact: Optional[str] = None
 
 
-class ErrorResultLocation(Record):
+class Location(Record):
     file: str
     line: int
 
@@ -511,6 +528,7 @@ class CaseResult(Record):
     errors: list[ErrorResult]
     known_differences: list[CaseResultKnownDifferences]
     performance: Union[PerformanceResult, None]
+    system: Optional[CaseResultSystem] = None
     coverage: Optional[CaseResultCoverage] = None
     sides: Optional[CaseResultSides] = None
     differing_packages: list[CaseResultDifferingPackages]
@@ -548,13 +566,14 @@ class Failure(Record):
     "Rows or events in the saved input, all frames together."
     original_rows: int
     "The same count before shrinking."
-    location: Union[ErrorResultLocation, None]
-    suspects: list[ErrorResultLocation]
+    location: Union[Location, None]
+    suspects: list[Location]
     "The candidate's lines that name the differing column."
     mismatches: list[Mismatch]
     needs: list[FailureNeeds]
     causes: list[FailureCauses]
     beyond_fixture: list[str]
+    system: Optional[FailureSystem] = None
 
 
 class Mismatch(Record):
@@ -574,6 +593,47 @@ class FailureCauses(Record):
     name: str
     explanation: str
     setting: Optional[str] = None
+
+
+class FailureSystem(Record):
+    sequence: list[str]
+    steps: list[FailureSystemSteps]
+    mismatches: list[FailureSystemMismatches]
+    original_length: int
+    minimized_length: int
+    fault_schedule: list[FailureSystemFaultSchedule]
+    fault_schedule_replayed: bool
+    "Both sides were given every fault."
+    replay_attempts: int
+    replay_matches: int
+    replay_verified: Union[bool, None]
+
+
+class FailureSystemSteps(Record):
+    step: int
+    event: str
+    "An operation's name, or a fault as name:action. Its arguments are in the evidence."
+    reference: str
+    "\"returned\", \"raised\" and the class, \"skipped\" or \"missing\"."
+    candidate: str
+    "\"returned\", \"raised\" and the class, \"skipped\" or \"missing\"."
+    outcome_match: bool
+    state_match: Union[bool, None]
+    side_effects_match: Union[bool, None]
+    recovery_phase: bool
+    matches: bool
+
+
+class FailureSystemMismatches(Record):
+    kind: str
+    step: int
+    event: Union[str, None]
+
+
+class FailureSystemFaultSchedule(Record):
+    step: int
+    fault: str
+    action: str
 
 
 class CaseResultKnownDifferences(Record):
@@ -641,9 +701,64 @@ class PerformanceResultMemory(Record):
     verdict: Literal["within", "undecided", "regressed"]
 
 
+class CaseResultSystem(Record):
+    sequence: list[str]
+    steps: list[FailureSystemSteps]
+    mismatches: list[FailureSystemMismatches]
+    original_length: int
+    minimized_length: int
+    fault_schedule: list[FailureSystemFaultSchedule]
+    fault_schedule_replayed: bool
+    "Both sides were given every fault."
+    replay_attempts: int
+    replay_matches: int
+    replay_verified: Union[bool, None]
+    status: Literal["no_divergence_observed", "divergent", "inconclusive"]
+    equivalent: Union[Literal[False], None]
+    "Never true: agreement on samples is no proof."
+    interface: Union[CaseResultSystemInterface, None]
+    recovery_parity: Union[bool, None]
+    "Null when no operation ran after a recovery."
+    operations: list[CaseResultSystemOperations]
+    performance: Union[CaseResultSystemPerformance, None]
+
+
+class CaseResultSystemInterface(Record):
+    matches: bool
+    missing: list[str]
+    added: list[str]
+    changed: list[str]
+
+
+class CaseResultSystemOperations(Record):
+    name: str
+    calls: int
+    returned: int
+
+
+class CaseResultSystemPerformance(Record):
+    baseline_samples: list[float]
+    "Seconds that the reference's calls took, for one whole sequence."
+    candidate_samples: list[float]
+    baseline_median: float
+    candidate_median: float
+    slowdown: float
+    within_budget: bool
+    events: int
+    "The length of the sequence that was timed."
+    budget: CaseResultSystemPerformanceBudget
+
+
+class CaseResultSystemPerformanceBudget(Record):
+    max_slowdown: Optional[float] = None
+    max_candidate_seconds: Optional[float] = None
+    samples: int
+    warmup: int
+
+
 class CaseResultCoverage(Record):
     lines: int
-    unreached: list[ErrorResultLocation]
+    unreached: list[Location]
 
 
 class CaseResultSides(Record):
@@ -656,7 +771,7 @@ class CaseResultSidesReference(Record):
     adapter: Optional[str] = None
     adapter_reason: Optional[str] = None
     commit: Optional[str] = None
-    location: Optional[ErrorResultLocation] = None
+    location: Optional[Location] = None
 
 
 class CaseResultSidesReferenceRuntime(Record):
@@ -725,6 +840,79 @@ class UnitResultCases(Record):
     examples_run: int
 
 
+class SystemDiffResult(Result):
+    sequence: list[Event]
+    steps: list[StepComparison]
+    mismatches: list[SystemMismatch]
+    original_length: int
+    minimized_length: int
+    fault_schedule: list[Event]
+    fault_schedule_replayed: bool
+    "Both sides were given every fault."
+    replay_attempts: int
+    replay_matches: int
+    replay_verified: Union[bool, None]
+    status: Literal["no_divergence_observed", "divergent", "inconclusive"]
+    equivalent: Union[Literal[False], None]
+    "Never true: agreement on samples is no proof."
+    interface: Union[CaseResultSystemInterface, None]
+    recovery_parity: Union[bool, None]
+    "Null when no operation ran after a recovery."
+    operations: list[CaseResultSystemOperations]
+    performance: Union[CaseResultSystemPerformance, None]
+    suite: SuiteReport
+    passed: bool
+    explanation: str
+    "What the command line would print. It holds values only where that would."
+
+
+class OperationRecord(Record):
+    operation: str
+    args: list[Any]
+    kwargs: dict[str, Any]
+
+
+class FaultRecord(Record):
+    fault: str
+    action: str
+    parameters: dict[str, Any]
+
+
+class StepComparison(Record):
+    step: int
+    event: Event
+    reference: StepRecord
+    candidate: StepRecord
+    outcome_match: bool
+    state_match: Union[bool, None]
+    side_effects_match: Union[bool, None]
+    recovery_phase: bool
+    matches: bool
+
+
+class StepRecord(Record):
+    returned: Any
+    raised: Union[StepRecordRaised, None]
+    state: Any
+    side_effects: Any
+
+
+class StepRecordRaised(Record):
+    type: str
+    message: str
+
+
+class SystemMismatch(Record):
+    kind: str
+    step: int
+    "Counts events from 1. The interface and the new system are at 0."
+    event: Union[Event, None]
+    observed_a: Any
+    "By the reference."
+    observed_b: Any
+    "By the candidate."
+
+
 class AdapterResult(Result):
     status: Literal["passed", "failed", "error"]
     breaches: list[AdapterResultBreaches]
@@ -734,6 +922,5 @@ class AdapterResult(Result):
 
 
 class AdapterResultBreaches(Record):
-    adapter: str
     promise: Literal["load", "shape", "rerun"]
     message: str

@@ -62,6 +62,9 @@ class ParityFixture:
     def verify(self, reference: _calls.Side, candidate: _calls.Side, **options: Any) -> models.SuiteResult:
         return _passed(_calls.verify(reference, candidate, **options))
 
+    def diff(self, old_factory: _calls.Side, new_factory: _calls.Side, **options: Any) -> models.SystemDiffResult:
+        return _passed(_calls.diff(old_factory, new_factory, **options))
+
     def check_migration(self, *paths: _calls.Path, **options: Any) -> models.MigrationResult:
         return _passed(_calls.check_migration(*paths, **options))
 

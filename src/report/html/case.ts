@@ -7,6 +7,7 @@ import { detailLines } from "../witness.js";
 import { bullets, disclosure, markup, preformatted, sentence, type Content } from "./markup.js";
 import { sourceHtml } from "./source.js";
 import { spreadHtml } from "./spread.js";
+import { samplesHtml, timingHtml } from "./timing.js";
 import { inputHtml, witnessHtml } from "./witness.js";
 
 /** A fixture of no more rows than this is taken in at a glance. */
@@ -64,6 +65,7 @@ function unreachedHtml({ coverage, status }: CaseReport): Content {
 
 /** Without its `result`, as in a merged report, a case is shown without values. */
 export function caseHtml(report: CaseReport, result?: CaseResult): Content {
+  const timed = report.system?.performance;
   return markup`<section id="${anchorOf(report)}" tabindex="-1">
     <h2>${caseLabel(report)}: ${statusHtml(report.status, caseOutcome(report))} <small>${formatSeconds(report.elapsed_seconds)}</small></h2>
     ${bullets(caseDetails(report))}
@@ -71,5 +73,7 @@ export function caseHtml(report: CaseReport, result?: CaseResult): Content {
     ${result && largeTrials(result.findings).map((trial) => spreadHtml(trial, result.spec.comparison))}
     ${report.failures.map((failure) => findingHtml(failure, report, result))}
     ${unreachedHtml(report)}
+    ${report.performance && timingHtml(report.performance)}
+    ${timed && samplesHtml({ reference: timed.baseline_samples, candidate: timed.candidate_samples })}
   </section>`;
 }

@@ -38,6 +38,6 @@ thead { background: var(--panel) } tbody tr { border-top: 1px solid var(--rule) 
 dl { display: grid; grid-template-columns: auto 1fr; gap: 0 .6rem; margin: 0 } dd { margin: 0; min-width: 0 }
 meter { width: 6rem; vertical-align: middle } meter::-webkit-meter-optimum-value { background: var(--failed) }
 meter::-moz-meter-bar { background: var(--failed) }
-svg { max-width: 100%; height: auto; font-size: 12px } svg text { fill: var(--text) } svg .axis { stroke: var(--rule) }
+svg { max-width: 100%; height: auto; font-size: 12px } svg text { fill: var(--text) } svg .limit { stroke: var(--text); stroke-dasharray: 3 2 } svg .axis { stroke: var(--rule) }
 svg .reference { color: var(--soft) } svg .candidate { color: var(--link) }
 `;

@@ -1,4 +1,5 @@
 import type { Trial } from "../../campaign/results.js";
+import { takesFrames } from "../../config/case.js";
 import { SIDES, type SideName } from "../../config/side.js";
 import { isSystem } from "../../config/system.js";
 import type { Input } from "../../values/input.js";
@@ -13,6 +14,7 @@ const panel = (title: string, body: Content): Content =>
 
 export function inputHtml(input: Input, { spec, binding }: Subject): Content {
   if (isSystem(spec)) return panel("Events", eventsHtml(input));
+  if (!takesFrames(spec)) return panel("Arguments", valueHtml(input.values[0]!, "Arguments"));
   return input.values.map((value, index) => {
     const title = binding.kind === "single" ? "Input" : `Input ${binding.names[index] ?? index + 1}`;
     return panel(title, valueHtml(value, title));

@@ -1,0 +1,23 @@
+import { statusHtml } from "../../report/html/case.js";
+import { aside, bullets, markup, preformatted, type Content } from "../../report/html/markup.js";
+import { page } from "../../report/html/page.js";
+import { sourceHtml } from "../../report/html/source.js";
+import { plainLines } from "../../report/plain-text.js";
+import type { MutantReport, MutationReport } from "./schema.js";
+
+function noteOf({ outcome, operator, diff, advice, error }: MutantReport): Content {
+  const title = outcome === "survived" ? statusHtml("failed", "survived") : statusHtml("error", "left out");
+  const after = plainLines(diff.after.trim()).map((line) => `+ ${line}`);
+  return [markup`<b>${title}</b> <small>${operator}</small>`, preformatted(after), aside(advice?.text ?? error ?? "")];
+}
+
+/** The source, with each mutant that nothing noticed beside its line. */
+export function mutationHtml({ status, score, killed, survived, reason, notes, mutants }: MutationReport): string {
+  const title = score === null ? "no mutant was judged" : `mutation score ${score}%`;
+  const open = mutants.filter(({ outcome }) => outcome !== "killed");
+  return page(title, [
+    markup`<h1>Parity: ${statusHtml(status, title)}</h1><p>${killed} killed, ${survived} survived. ${reason}</p>`,
+    bullets(notes.map((note) => [note])),
+    sourceHtml(open.map((mutant) => ({ ...mutant.location, text: noteOf(mutant) }))),
+  ]);
+}
