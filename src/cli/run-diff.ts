@@ -25,7 +25,8 @@ function suiteOf(reference: string, candidate: string, flags: DiffFlags): Suite 
     performance: { enabled: false },
     timeout_seconds: flags.timeout,
   });
-  if (error) throw new ParityError(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`).join("\n"));
+  if (error)
+    throw new ParityError(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`).join("\n"));
   const { case_defaults, ...settings } = configSchema.parse({});
   return { ...settings, root: process.cwd(), cases: [spec] };
 }

@@ -58,7 +58,9 @@ export function refuseMissing(events: readonly SystemEvent[], observed: Sides<Ob
 function compareCalls(number: number, steps: Sides<StepRecord>, { policy, verdicts }: StepRules): Mismatch[] {
   const { reference, candidate } = mapSides((side) => outcomeOf(steps[side]));
   if (!reference || !candidate) {
-    return reference === candidate ? [] : [mismatch("outcome", [], reference ? ["ran", "skipped"] : ["skipped", "ran"])];
+    return reference === candidate
+      ? []
+      : [mismatch("outcome", [], reference ? ["ran", "skipped"] : ["skipped", "ran"])];
   }
   const verdict = verdicts?.get(number);
   // An operation that returns nothing has no null to compare.
@@ -125,7 +127,8 @@ export function compareSteps(
   }
   const [left, right] = [observed.reference, observed.candidate];
   // Most runs agree to the letter.
-  const isPlain = !rules.verdicts && rules.policy.null_equal && left.outcome === "returned" && right.outcome === "returned";
+  const isPlain =
+    !rules.verdicts && rules.policy.null_equal && left.outcome === "returned" && right.outcome === "returned";
   if (isPlain && areIdentical(left.value, right.value)) return [];
   const exact = rules.acrossLanguages ? EXACT_ACROSS_LANGUAGES : EXACT;
   const views = VIEWS.map((name) => new View(name, exact));
@@ -142,7 +145,9 @@ export function compareSteps(
       // What a new system has is named by its code, whatever the arguments were.
       const [[first], start] = [each.path, records.reference[0]!.state];
       const isField = kind === "state" && first && isMap(start) && fieldOf(start, nameOf(first)!) !== undefined;
-      const inner = isField ? [first, ...withoutGivenKeys(each.path.slice(1), given)] : withoutGivenKeys(each.path, given);
+      const inner = isField
+        ? [first, ...withoutGivenKeys(each.path.slice(1), given)]
+        : withoutGivenKeys(each.path, given);
       const path = [...step, ...view, ...inner];
       return { ...each, kind, path, step: number, within: each.path };
     };

@@ -72,8 +72,11 @@ function viewLines({ sides, mismatches }: Pick<StepComparison, "sides" | "mismat
     if (own.length === 0 || (kind === "outcome" && fitsTable && own.every(({ rows }) => !rows))) return [];
     const linesOf = (side: SideName, index: number): string[] => {
       const [value, marks] = [sides[side][key], { mismatches: own, side: index as 0 | 1 }];
-      if (value !== undefined) return labelled(style.colors.bold(`${NOUNS[side]} ${words}:`), valueLines(value, style, marks));
-      return kind === "outcome" ? [`${style.colors.bold(NOUNS[side])} ${cut(outcomeText(sides[side]), MAX_MESSAGE)}`] : [];
+      if (value !== undefined)
+        return labelled(style.colors.bold(`${NOUNS[side]} ${words}:`), valueLines(value, style, marks));
+      return kind === "outcome"
+        ? [`${style.colors.bold(NOUNS[side])} ${cut(outcomeText(sides[side]), MAX_MESSAGE)}`]
+        : [];
     };
     return ["", ...SIDES.flatMap(linesOf)];
   });

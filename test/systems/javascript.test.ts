@@ -125,7 +125,10 @@ test("arguments come from imported interfaces, enums and constants", () => {
 });
 
 test("an async method that does not recover", () => {
-  expect(run.of("recovery").system).toMatchObject({ sequence: ["db:activate", "db:deactivate", "add"], recovery_parity: false });
+  expect(run.of("recovery").system).toMatchObject({
+    sequence: ["db:activate", "db:deactivate", "add"],
+    recovery_parity: false,
+  });
 });
 
 test("a new parameter changes the interface", () => {
@@ -133,7 +136,9 @@ test("a new parameter changes the interface", () => {
 });
 
 test("a closure's methods have the types of its factory's result", () => {
-  expect(run.of("closure").system!.steps).toMatchObject([{ event: "add", reference: "returned", candidate: "returned" }]);
+  expect(run.of("closure").system!.steps).toMatchObject([
+    { event: "add", reference: "returned", candidate: "returned" },
+  ]);
 });
 
 test("JSDoc gives the types of plain JavaScript", () => {

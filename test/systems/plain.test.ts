@@ -64,7 +64,8 @@ class Counter:
     def bump(self) -> None: self.count = min(self.count + 1, 2)
 `;
 
-const pair = (name: string, rest = {}) => functions(`old:${name}`, `new:${name}`, { generation: { max_examples: 1000 }, ...rest });
+const pair = (name: string, rest = {}) =>
+  functions(`old:${name}`, `new:${name}`, { generation: { max_examples: 1000 }, ...rest });
 
 let run: Checked;
 beforeAll(async () => {
@@ -111,15 +112,25 @@ describe("parity diff", () => {
     expect((await project.run(["replay", /parity replay (\S+)/.exec(differing.stdout)![1]!])).code).toBe(1);
     const classes = await project.run(["diff", "old:Counter", "new:Counter", "--max-examples", "20"]);
     expect(classes.stdout).toContain("Sequence: bump → bump → bump.");
-    expect(await project.run(["diff", "old:merge"])).toMatchObject({ code: 2, stderr: expect.stringContaining("--against") });
+    expect(await project.run(["diff", "old:merge"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--against"),
+    });
   });
 
   test("compares a function with itself at a git ref", async () => {
     const project = new Project({ "pkg/__init__.py": OLD });
-    const git = (...args: string[]) => execa("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], { cwd: project.root });
-    for (const args of [["init", "-b", "main"], ["add", "."], ["commit", "-m", "Start"]]) await git(...args);
+    const git = (...args: string[]) =>
+      execa("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], { cwd: project.root });
+    for (const args of [
+      ["init", "-b", "main"],
+      ["add", "."],
+      ["commit", "-m", "Start"],
+    ])
+      await git(...args);
     project.write({ "pkg/__init__.py": NEW });
-    const codeOf = async (name: string) => (await project.run(["diff", `pkg:${name}`, "--against", "main", "--max-examples", "200"])).code;
+    const codeOf = async (name: string) =>
+      (await project.run(["diff", `pkg:${name}`, "--against", "main", "--max-examples", "200"])).code;
     expect([await codeOf("merge"), await codeOf("triangle")]).toEqual([1, 0]);
   });
 });

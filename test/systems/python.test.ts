@@ -141,7 +141,8 @@ class NeverCloses(Sessions):
 const [PUT, TAKE] = [call("put", "secret-key", 5), call("take", "secret-key")];
 const FAULTS = { faults: [{ name: "db", actions: ["activate", "recover"] }] };
 const against = (name: string) => ["shop:Store", `shop:${name}`] as const;
-const meters = (name: string) => ["shop:Meter", `shop:${name}`, [call("add", 1.5), call("add", 1.25)] as never] as const;
+const meters = (name: string) =>
+  ["shop:Meter", `shop:${name}`, [call("add", 1.5), call("add", 1.25)] as never] as const;
 const STATE_IS_KNOWN = { known_differences: [{ kind: "state", reason: "Taken items stay listed." }] };
 
 let run: Checked;
@@ -172,7 +173,12 @@ beforeAll(async () => {
       results: systems("shop:Sessions", "shop:NeverCloses"),
       hangs: given(...against("Hangs"), [PUT, TAKE, PUT], {}, { timeout_seconds: 1 }),
       crashes: given(...against("Crashes"), [PUT, PUT, TAKE]),
-      "slow-steps": given(...against("Slow"), Array(8).fill(PUT), {}, { timeout_seconds: 1, generation: { search: false, stability_repeats: 1 } }),
+      "slow-steps": given(
+        ...against("Slow"),
+        Array(8).fill(PUT),
+        {},
+        { timeout_seconds: 1, generation: { search: false, stability_repeats: 1 } },
+      ),
       factory: systems(...against("broken")),
       shared: systems(...against("singleton")),
       "shared-data": systems(...against("SharesData")),
@@ -184,7 +190,9 @@ beforeAll(async () => {
       "all-raise": given(...against("Retyped"), [TAKE]),
       untyped: systems("shop:Meter", "shop:Rounded"),
       over: given(...against("Slow"), [PUT], { performance: { max_slowdown: 2, samples: 2 } }),
-      within: given(...against("SlowToBuild"), [PUT], { performance: { max_candidate_seconds: 0.015, samples: 3, warmup: 0 } }),
+      within: given(...against("SlowToBuild"), [PUT], {
+        performance: { max_candidate_seconds: 0.015, samples: 3, warmup: 0 },
+      }),
     },
   );
 }, 300_000);
@@ -202,12 +210,20 @@ describe("the five checks", () => {
   });
 
   test("names and signatures are compared before any event", () => {
-    expect(run.of("interface").system!.interface).toEqual({ matches: false, missing: [], added: ["extra"], changed: ["put", "take"] });
+    expect(run.of("interface").system!.interface).toEqual({
+      matches: false,
+      missing: [],
+      added: ["extra"],
+      changed: ["put", "take"],
+    });
   });
 
   test("state shows a fault at once, and outcomes show it later", () => {
     expect(run.of("state").system).toMatchObject({ status: "divergent", equivalent: false, sequence: ["put", "take"] });
-    expect(run.of("state").failures[0]!.mismatches[0]).toMatchObject({ kind: "state", path: "$[2].take.state.items.<key 1>" });
+    expect(run.of("state").failures[0]!.mismatches[0]).toMatchObject({
+      kind: "state",
+      path: "$[2].take.state.items.<key 1>",
+    });
     expect(run.of("no-state").failures[0]).toMatchObject({ input_rows: 3, mismatches: [{ kind: "outcome" }] });
   });
 
@@ -229,8 +245,15 @@ describe("the five checks", () => {
 describe("a finding", () => {
   test("is shrunk, replayed and shown side by side", () => {
     const lengths = { original_length: 5, minimized_length: 2 };
-    expect(run.of("shrunk").system).toMatchObject({ ...lengths, replay_attempts: 2, replay_matches: 2, replay_verified: true });
-    expect(run.shown("shrunk")).toMatch(/Event +Reference +Candidate\n +1 +put\("a"\) +null +null\n +2 +take\("a"\) +1 +1 +✗ state/);
+    expect(run.of("shrunk").system).toMatchObject({
+      ...lengths,
+      replay_attempts: 2,
+      replay_matches: 2,
+      replay_verified: true,
+    });
+    expect(run.shown("shrunk")).toMatch(
+      /Event +Reference +Candidate\n +1 +put\("a"\) +null +null\n +2 +take\("a"\) +1 +1 +✗ state/,
+    );
   });
 
   test("can be replayed from its evidence, until it is mended", async () => {
@@ -254,7 +277,9 @@ describe("a finding", () => {
 describe("values", () => {
   test("keep their meaning: sets, tuples, decimals, dataclasses, cycles and big integers", () => {
     expect([run.of("rich").status, run.of("big").system!.sequence]).toEqual(["passed", ["grow"]]);
-    expect(run.of("rich").system!.operations).toContainEqual(expect.objectContaining({ name: "add", returned: expect.toSatisfy(Boolean) }));
+    expect(run.of("rich").system!.operations).toContainEqual(
+      expect.objectContaining({ name: "add", returned: expect.toSatisfy(Boolean) }),
+    );
   });
 
   test("tolerances, normalize and compare apply to results, and never to state", () => {
@@ -296,7 +321,11 @@ describe("what cannot be judged is inconclusive", () => {
 describe("a performance budget", () => {
   test("fails the case and leaves the system's status alone", () => {
     const { status, system } = run.of("over");
-    expect([status, system!.status, system!.performance!.within_budget]).toEqual(["failed", "no_divergence_observed", false]);
+    expect([status, system!.status, system!.performance!.within_budget]).toEqual([
+      "failed",
+      "no_divergence_observed",
+      false,
+    ]);
     expect(system!.performance!.candidate_samples).toHaveLength(2);
   });
 

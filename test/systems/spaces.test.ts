@@ -37,7 +37,10 @@ const SPACES: Record<string, InputSpace> = {
 
 function drawn(space: InputSpace, seed: number, count = 150): Input[] {
   const [sampler, random] = [space.sampler!([[7n, "ab", 0.5]]), randomFor(seed)];
-  return Array.from({ length: count }, () => sampler.draw(random)).flatMap((input) => [input, sampler.vary(input, random)]);
+  return Array.from({ length: count }, () => sampler.draw(random)).flatMap((input) => [
+    input,
+    sampler.vary(input, random),
+  ]);
 }
 
 function oracle(differs: (input: Input) => boolean): { test: StillDiffers; tried: Input[] } {
@@ -69,7 +72,9 @@ describe.each(Object.entries(SPACES))("%s", (_, space) => {
 test("an argument refers only to an earlier step", () => {
   const distances = drawn(SPACES.sequences!, 5).flatMap((input) =>
     eventsOf(input).flatMap((event, index) =>
-      ((event as Operation).args ?? []).flatMap((value) => (earlierResult(value) ? index + 1 - earlierResult(value)!.step : [])),
+      ((event as Operation).args ?? []).flatMap((value) =>
+        earlierResult(value) ? index + 1 - earlierResult(value)!.step : [],
+      ),
     ),
   );
   expect(distances.length).toBeGreaterThan(10);
@@ -82,7 +87,9 @@ test("200 events shrink to the 4 guilty ones in at most 80 runs, wherever those 
     const places = new Set<number>();
     while (places.size < guilty.length) places.add(random.nextInt(0, 199));
     const left = [...guilty];
-    const space = sequences({ sequence: Array.from({ length: 200 }, (_, at) => call(places.has(at) ? left.shift()! : "noise")) });
+    const space = sequences({
+      sequence: Array.from({ length: 200 }, (_, at) => call(places.has(at) ? left.shift()! : "noise")),
+    });
     const labelsOf = (input: Input) => eventsOf(input).map(labelOf);
     const { test: differs, tried } = oracle((input) => guilty.every((name) => labelsOf(input).includes(name)));
     expect(labelsOf(await space.shrink(space.given[1]!, differs))).toEqual(guilty);
@@ -95,7 +102,11 @@ test("waits that add up become one wait", async () => {
     operations: [{ name: "tick", args: [SMALL] }, { name: "read" }],
     sequence: [call("tick", 12), call("tick", 9), call("tick", 11), call("read")],
   });
-  const waitOf = (input: Input) => eventsOf(input).reduce((sum, event) => sum + Number((event as Operation).args[0] ?? 0), 0);
+  const waitOf = (input: Input) =>
+    eventsOf(input).reduce((sum, event) => sum + Number((event as Operation).args[0] ?? 0), 0);
   const { test: differs } = oracle((input) => waitOf(input) >= 30 && eventsOf(input).map(labelOf).at(-1) === "read");
-  expect(eventsOf(await space.shrink(space.given[1]!, differs))).toMatchObject([{ args: [30n] }, { operation: "read" }]);
+  expect(eventsOf(await space.shrink(space.given[1]!, differs))).toMatchObject([
+    { args: [30n] },
+    { operation: "read" },
+  ]);
 });

@@ -43,5 +43,11 @@ export async function checkCases(files: Record<string, string>, cases: Record<st
   if (reports.length === 0) throw new Error(run.output);
   const of = (name: string) => reports.find((each) => each.name === name)!;
   const shown = (name: string) => run.stdout.split(/^(?=[✓✗!] )/m).find((block) => block.startsWith(`${name}:`, 2))!;
-  return { ...run, project, of, shown, errorOf: (name) => (of(name).status === "error" ? of(name).errors[0]!.message : "") };
+  return {
+    ...run,
+    project,
+    of,
+    shown,
+    errorOf: (name) => (of(name).status === "error" ? of(name).errors[0]!.message : ""),
+  };
 }

@@ -27,7 +27,7 @@ export function stepComparer(spec: CaseSpec): Comparer {
   const verdicts = new WeakMap<Sides<Observation>, Map<number, boolean>>();
 
   async function prepare(inputs: readonly Input[], observations: Sides<Observation>[], targets: Sides<Target>) {
-    const judge = SIDES.map((side) => targets[side]).find((target) => target.judge);
+    const judge = SIDES.map((side) => targets[side]).find((target) => target.judge !== undefined);
     if (!judge) throw new ParityError("system.compare is not in the language of either side.");
     const asked = observations.map((observed, index) => returnedPairs(inputs[index]!, observed));
     const answers = await judge.judge!(asked.flat().map(([, pair]) => pair));

@@ -27,7 +27,9 @@ export function collect({ kind }: Collection, items: Value[]): Value {
   if (kind === "list" || kind === "tuple") return { kind, items };
   const seen = new Set<string>();
   const kept = items.filter((item) => seen.size < seen.add(keyOf(kind === "map" ? itemsOf(item)[0]! : item)).size);
-  return kind === "set" ? { kind, items: kept } : { kind, entries: kept.map((pair) => itemsOf(pair) as [Value, Value]) };
+  return kind === "set"
+    ? { kind, items: kept }
+    : { kind, entries: kept.map((pair) => itemsOf(pair) as [Value, Value]) };
 }
 
 /** The fields that `isWanted` accepts, as far as a call can leave out the others. */

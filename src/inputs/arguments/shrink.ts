@@ -20,13 +20,21 @@ const keyOfCalls = (calls: readonly Call[]): string => calls.map(({ value }) => 
 function plainer({ shape, value }: Part): Value[] {
   const earlier = earlierResult(value);
   if (earlier && shape.kind !== "union") {
-    const literals = shape.kind === "leaf" ? [...[0, 1, 2].map((index) => nthOf(shape, index)), earlier.otherwise!] : [];
+    const literals =
+      shape.kind === "leaf" ? [...[0, 1, 2].map((index) => nthOf(shape, index)), earlier.otherwise!] : [];
     const bare = { ...earlier, pick: 0, ...(shape.kind === "leaf" && { otherwise: nthOf(shape) }) };
     return [...literals, resultValue(bare)].filter((other) => keyOf(other) !== keyOf(value));
   }
   if (shape.kind === "union") {
-    const before = shape.options.slice(0, Math.max(0, shape.options.findIndex((option) => fits(option, value))));
-    const whole = typeof value === "number" && Number.isSafeInteger(Math.round(value)) ? [BigInt(Math.round(value))] : [];
+    const before = shape.options.slice(
+      0,
+      Math.max(
+        0,
+        shape.options.findIndex((option) => fits(option, value)),
+      ),
+    );
+    const whole =
+      typeof value === "number" && Number.isSafeInteger(Math.round(value)) ? [BigInt(Math.round(value))] : [];
     return before.flatMap((option) => [nthOf(option), ...whole.filter((number) => fits(option, number))]);
   }
   if (shape.kind === "record" && isMap(value) && fits(shape, value)) {

@@ -55,7 +55,11 @@ export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
   const { search, adversarial_examples: adversarial } = spec.generation;
   const callsOf = ({ values: [value] }: Input): Call[] => [{ shape, value: value as ValueMap }];
   const like = (input: Input, [call]: Call[]): Input => ({ ...input, values: [call!.value] });
-  const inputOf = (value: ValueMap, source: Input["source"]): Input => ({ values: [value], origin: "generated", source });
+  const inputOf = (value: ValueMap, source: Input["source"]): Input => ({
+    values: [value],
+    origin: "generated",
+    source,
+  });
   const edges = edgeCalls(shape, adversarial ? EDGE_CALLS : 0);
 
   return {
@@ -79,7 +83,10 @@ export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
         : undefined,
     contains: ({ values }) => values.length === 1 && isMap(values[0]) && fits(shape, values[0]),
     size: (input) =>
-      partsOf(callsOf(input)).reduce((sum, part) => sum + (isCollection(part.shape) ? itemsOf(part.value).length : 0), 1),
+      partsOf(callsOf(input)).reduce(
+        (sum, part) => sum + (isCollection(part.shape) ? itemsOf(part.value).length : 0),
+        1,
+      ),
     async shrink(input, stillDiffers) {
       const test = (candidates: Call[][]) => stillDiffers(candidates.map((calls) => like(input, calls)));
       return like(input, await new ArgumentShrinker(callsOf(input), test).run());

@@ -86,7 +86,8 @@ export function repertoireOf(system: SystemSpec, given: readonly SystemEvent[], 
       if (addAsGiven(name)) return;
       const isOwn = !name.startsWith("__") && info.files.includes(location?.file ?? "");
       if (isDeclared || (isOwn && given.length === 0)) {
-        const remedy = "Annotate it, or list the operations to try, with their args, under [[cases.system.operations]].";
+        const remedy =
+          "Annotate it, or list the operations to try, with their args, under [[cases.system.operations]].";
         throw new ParityError(`The reference's parameter ${error.message}. ${remedy}`);
       }
       found.leftOut.push(name);

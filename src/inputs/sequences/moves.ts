@@ -57,7 +57,10 @@ export function arranged(moves: readonly Move[], order: readonly (number | Move)
       const earlier = earlierResult(value);
       if (!earlier) return [key, value];
       const step = steps.get(earlier.step) ?? 0;
-      return [key, step === 0 && earlier.otherwise !== undefined ? earlier.otherwise : resultValue({ ...earlier, step })];
+      return [
+        key,
+        step === 0 && earlier.otherwise !== undefined ? earlier.otherwise : resultValue({ ...earlier, step }),
+      ];
     };
     const entries = move.value.entries.map(followed);
     if (typeof chosen === "number") steps.set(chosen + 1, index + 1);

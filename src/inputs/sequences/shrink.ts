@@ -36,7 +36,9 @@ function merged(moves: Move[], kept: number, dropped: number): Move[][] {
 /** Shorter sequences that dropping one event at a time cannot reach, such as one without a push and its pop. */
 function leaps(moves: Move[]): Move[][] {
   // The last event is the one that shows the difference.
-  const pairs = moves.slice(0, -1).flatMap((_, second) => Array.from({ length: second }, (_, first) => [first, second]));
+  const pairs = moves
+    .slice(0, -1)
+    .flatMap((_, second) => Array.from({ length: second }, (_, first) => [first, second]));
   return (pairs as [number, number][]).flatMap(([first, second]) => [
     omitting(moves, first, second),
     ...merged(moves, first, second),

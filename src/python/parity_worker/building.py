@@ -130,7 +130,8 @@ class Builder:
 
     def _opaque(self, name: str, text: str, options: list[Any]) -> Any:
         member, _, code = text.partition("=")
-        kinds = [kind for kind, _ in options] or [self._scope.get(name)]
+        kinds: list[Any] = [kind for kind, _ in options] or [self._scope.get(name)]
+        kind: Any
         for kind in sorted((kind for kind in kinds if isinstance(kind, type)), key=lambda kind: kind.__name__ != name):
             if issubclass(kind, enum.Enum) and member in kind.__members__:
                 return kind[member]

@@ -73,7 +73,9 @@ class System:
         except BaseException as error:
             raise Failure.caused_by("failed in its factory", error) from None
         if type(system) in ATOMS:
-            raise Failure(f"has a factory that returned {'nothing' if system is None else 'a plain value'}, not a system.")
+            raise Failure(
+                f"has a factory that returned {'nothing' if system is None else 'a plain value'}, not a system."
+            )
         if any(system is earlier for earlier in self._made):
             raise Failure(SHARED)
         self._made.append(system)
@@ -181,12 +183,14 @@ class System:
         self._session.outbox.fields_of = self._fields_of
         events = [dict(event["v"]) for event in values[0]]
         try:
-            return {"value": self._rehearse(events, invoke) if "measure" in request else invoke(lambda: self._run(events))}
+            return {
+                "value": self._rehearse(events, invoke) if "measure" in request else invoke(lambda: self._run(events))
+            }
         except BaseException:
             self._progress = bytearray(STEP.size)  # Later batches must not overwrite the step that failed.
             raise
 
-    def _rehearse(self, events: list[dict[str, Any]], invoke: Invoke) -> None:
+    def _rehearse(self, events: list[dict[str, Any]], invoke: Invoke) -> Any:
         """Only the events' own calls go through `invoke`. An exception is behaviour, and takes time like any other."""
         system, finish = self.make(), self._driver.finish
         for number, event in enumerate(events, 1):

@@ -22,7 +22,9 @@ export function build(value: Value, annotation?: Annotation): unknown {
   }
   if (isList(value)) {
     const typeAt = (index: number) =>
-      either(options.flatMap((each) => ("item" in each ? each.item : "items" in each ? (each.items[index] ?? []) : [])));
+      either(
+        options.flatMap((each) => ("item" in each ? each.item : "items" in each ? (each.items[index] ?? []) : [])),
+      );
     const items = value.items.map((item, index) => build(item, typeAt(index)));
     const wanted = options.find(({ type }) => type === "set" || type === "list")?.type;
     return (options.length === 1 ? (wanted ?? value.kind) : value.kind) === "set" ? new Set(items) : items;

@@ -44,7 +44,9 @@ export class Driver {
     if (typeof method !== "function") return "missing";
     if (!this.parameters.has(name)) this.parameters.set(name, this.signatures.describe(name, method).parameters);
     const stated = Object.hasOwn(declared, name) ? declared[name] : undefined;
-    const args = event.args.map((value, at) => this.argument(value, annotationAt(at, this.parameters.get(name), stated)));
+    const args = event.args.map((value, at) =>
+      this.argument(value, annotationAt(at, this.parameters.get(name), stated)),
+    );
     if (args.includes(UNAVAILABLE)) return "skipped";
     const named = event.kwargs.map(([key, value]) => [key, this.argument(value)]);
     if (named.length > 0) args.push(Object.fromEntries(named));

@@ -83,7 +83,8 @@ export class SystemSubject implements Subject {
   async observe(values: Value[]): Promise<Observation> {
     const [events, system] = [eventsOf({ values }), await this.make()];
     const seen = new Map<string, string>();
-    const start: Step = events.length > 0 ? {} : { interface: { kind: "map", entries: this.surface.interface(system) } };
+    const start: Step =
+      events.length > 0 ? {} : { interface: { kind: "map", entries: this.surface.interface(system) } };
     const steps = [await this.look(system, start, seen)];
     if ((this.firstState ??= seen.get("state")) !== seen.get("state")) throw new Failure(UNSTEADY);
     for (const [index, event] of events.entries()) {

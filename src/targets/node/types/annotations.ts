@@ -66,7 +66,9 @@ function builtIn(name: string, [first = ANYTHING, second = ANYTHING]: Annotation
       return withFields(first, (fields) => fields.map((field) => ({ ...field, optional: name === "Partial" })));
     case "Pick":
     case "Omit":
-      return withFields(first, (all) => all.filter((each) => namesIn(second).includes(each.name) === (name === "Pick")));
+      return withFields(first, (all) =>
+        all.filter((each) => namesIn(second).includes(each.name) === (name === "Pick")),
+      );
     default:
       return { type: "handle", name };
   }

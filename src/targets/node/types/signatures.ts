@@ -34,7 +34,9 @@ const typeOf = (node: Node): Node | undefined => {
 /** The types of a JSDoc comment's `@param` tags, by name. */
 function documentedTypes({ node, around }: Written): Map<string, [type: Node, optional: boolean]> {
   const owner = [node, ...around.slice(0, 3)].find(({ leadingComments }) => leadingComments?.length);
-  const tags = owner?.leadingComments!.at(-1)!.value.matchAll(/@param\s+\{((?:(?!@param).)+)\}\s+(\[?)([\w$]+)(?![\w$.])/g);
+  const tags = owner
+    ?.leadingComments!.at(-1)!
+    .value.matchAll(/@param\s+\{((?:(?!@param).)+)\}\s+(\[?)([\w$]+)(?![\w$.])/g);
   return new Map(
     [...(tags ?? [])].flatMap(([, text = "", bracket, name = ""]): [string, [Node, boolean]][] => {
       const [alias] = parsed(`type T = ${text.replace(/^\.\.\.(.*)/, "($1)[]").replace(/=$/, "")}`);

@@ -14,7 +14,9 @@ export function withLimits(callables: Callable[], { value, file, target }: Expor
   const { units } = reachOf(value, file, exported, [...modules.compiled.values()]);
   const reached = [...new Set(units.map(({ module }) => module))].flatMap((module) => {
     const lines = units.filter((unit) => unit.module === module).map(({ node }) => node.loc!.start.line);
-    return sourceFile(module.file).body.filter(({ loc }) => lines.some((at) => loc!.start.line <= at && at <= loc!.end.line));
+    return sourceFile(module.file).body.filter(({ loc }) =>
+      lines.some((at) => loc!.start.line <= at && at <= loc!.end.line),
+    );
   });
   const limits = limitsIn(reached);
   return callables.map((callable) => ({ ...callable, limits }));
