@@ -30,11 +30,8 @@ async function killedWhenWider(
   { jobs }: ClassifyOptions,
 ): Promise<Mutant[] | "differs"> {
   const { job } = judge.recording;
-  const spec = widened(job.spec, widening);
-  Object.assign(spec.generation, {
-    max_examples: Math.min(spec.generation.max_examples, EXAMPLES_PER_TRY),
-    max_findings: 1,
-  });
+  const max_examples = Math.min(job.spec.generation.max_examples, EXAMPLES_PER_TRY);
+  const spec = widened({ ...job.spec, generation: { ...job.spec.generation, max_examples, max_findings: 1 } }, widening);
   const recording = await record({ ...job, spec, options: { variables: job.options.variables, keepEvidence: false } });
   if (recording.result.status !== "passed") return recording.result.status === "failed" ? "differs" : [];
   const verdicts = await classifyWith(new CaseJudge(recording, mutants, judge.withEffects), mutants, backend, { jobs });
@@ -100,6 +97,8 @@ function lastResort({ mutant, survived }: Result): string {
     result.coverage?.unreached.some(({ file, line }) => file === mutant.source.shown && line === mutant.line),
   );
   if (isUnreached) return "No input reaches this line. Add one that does, as a fixture or under a column's examples.";
+  if (mutant.operator === "boundary")
+    return `No input shows what happens right on this bound. Add one, as a fixture or under a column's examples. ${EQUIVALENT}`;
   const isInferred = cases.some(({ job: { spec } }) => spec.fixture !== undefined && !spec.schema);
   return `${isInferred ? "The schema is inferred from the fixture, and a declared one may be wider. " : ""}${EQUIVALENT}`;
 }

@@ -1,4 +1,4 @@
-import type { CaseSpec } from "../../../config/case.js";
+import { generationSchema, type CaseSpec } from "../../../config/case.js";
 import type { DomainSpec, FrameSchema } from "../../../config/columns.js";
 import type { Operator } from "../makers/edit.js";
 import type { Mutant } from "../mutants.js";
@@ -21,6 +21,7 @@ type Path = Widening["path"];
 
 /** A condition is seldom further above the line that it guards. */
 const LINES_ABOVE = 4;
+const USUAL_EXAMPLES = generationSchema.parse({}).max_examples;
 
 const escaped = (name: string): string => name.replace(/\W/g, "\\$&");
 const mentions = (text: string, name: string): boolean => new RegExp(`(?<!\\w)${escaped(name)}(?!\\w)`).test(text);
@@ -135,6 +136,8 @@ export function wideningsFor(spec: CaseSpec, mutant: Mutant): Widening[] {
   const add = (path: string[], value: unknown, rank: number) =>
     found.push({ words: `${path.join(".")} = ${JSON.stringify(value)}`, path, value, rank });
   if (bundle?.relationships.length) add(["input_bundle", "relationships"], [], 6 * isOneOf(mutant, "join"));
+  if (generation.search && !dataset && generation.max_examples < USUAL_EXAMPLES)
+    add(["generation", "max_examples"], USUAL_EXAMPLES, 0.5 + 2 * isOneOf(mutant, "boundary", "constant"));
   if (!generation.search && !dataset) add(["generation", "search"], true, 9);
   if (!generation.adversarial_examples && !dataset) add(["generation", "adversarial_examples"], true, 8);
   if (dataset && !dataset.profiles.includes("edge")) add(["dataset", "profiles"], ["basic", "edge"], 9);
