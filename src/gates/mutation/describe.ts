@@ -9,10 +9,11 @@ import type { KillerReport, MutantReport } from "./schema.js";
 export function describeMutant(
   { id, source, line, column, before, after }: Mutant,
   root: string,
+  base = process.cwd(),
 ): Pick<MutantReport, "id" | "location" | "diff"> {
   return {
     id,
-    location: { file: relative(process.cwd(), resolve(root, source.shown)), line, column },
+    location: { file: relative(base, resolve(root, source.shown)), line, column },
     diff: { before, after },
   };
 }

@@ -9,6 +9,8 @@ import type { Subject } from "./subjects.js";
 export interface MutateOptions extends AdviceOptions {
   /** A percentage. */
   minScore?: number;
+  /** The folder that files are named from. By default, the working one. */
+  base?: string;
 }
 
 function verdictOn(
@@ -48,7 +50,7 @@ export async function mutate(
   const mutants = results.map((result): MutantReport => {
     const { mutant, verdict } = result;
     return {
-      ...describeMutant(mutant, root),
+      ...describeMutant(mutant, root, options.base),
       operator: mutant.operator,
       outcome: verdict.outcome,
       swap: verdict.swap,

@@ -10,10 +10,10 @@ def invoices(orders: pd.DataFrame) -> pd.DataFrame:
     paid = latest[(latest["status"] == "paid") & (latest["units"] > 0)]
     units, weight = paid["units"], paid["weight"]
     goods = paid["price"].fillna(100) * units
-    rebate = (units >= BULK) * 25 + (units >= PALLET) * 40
+    rebate = np.where(units >= BULK, 25, 0) + np.where(units >= PALLET, 40, 0)
     postage = np.where(weight > 20, 12 + weight * 2, np.where(weight <= 5, 3, 7))
-    duty = ((paid["zone"] != "home") & (weight >= 8)) * (goods // 10 + 15)
-    handling = ((units // 4 == 1) | (paid["zone"] == "far")) * 6
+    duty = (goods // 10 + 15).where((paid["zone"] != "home") & (weight >= 8), 0)
+    handling = np.where((units // 4 == 1) | (paid["zone"] == "far"), 6, 0)
     net = goods - rebate + postage + duty + handling
     gross = net + net * TAX_PERCENT // 100
     points = (units * 3 - weight).abs() + 2
