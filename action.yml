@@ -40,6 +40,10 @@ inputs:
     default: "true"
   baseline-name:
     description: Keeps apart the baselines of jobs that run different cases of one config.
+  mutate:
+    description: "After a pass, plant faults in the candidate and annotate those on changed lines that go unnoticed. It names the backend: `fresh`, `redefine` or `hot-swap`."
+  min-score:
+    description: With `mutate`, fail if fewer than this percentage of the mutants are killed.
   mode:
     description: "`check`, or for a matrix `plan` and `merge`."
     default: check

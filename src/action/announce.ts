@@ -8,6 +8,7 @@ import { connect, isForbidden, MAX_BODY_BYTES, type Client } from "./github/clie
 import { upsertComment } from "./github/comment.js";
 import type { Inputs } from "./inputs.js";
 import { attempt } from "./log.js";
+import { survivorAnnotations } from "./mutation.js";
 import { headlineOf, markdownOf, statusOf, type Outcome } from "./outcome.js";
 
 /** A pull request runs on a test merge, whose lines are not the head's if the base has touched the same file. */
@@ -43,9 +44,9 @@ export async function announce(outcome: Outcome, inputs: Inputs, event: Event): 
   const { "github-token": token, "check-name": checkName } = inputs;
   const client = token === undefined ? undefined : await attempt("reach GitHub", () => connect(token));
   let annotations: Annotation[] = annotationsOf(report, UNCHANGED);
-  if (client && annotations.length > 0) {
+  if (client && (annotations.length > 0 || outcome.mutation?.survived)) {
     const placing = await attempt("list the changed lines", () => placingOf(client, report, event));
-    if (placing) annotations = annotationsOf(report, placing);
+    if (placing) annotations = [...annotationsOf(report, placing), ...survivorAnnotations(outcome.mutation, placing)];
   }
   const name =
     inputs.mode === "check" && inputs.lanes.length > 0 ? `${checkName} (${inputs.lanes.join(", ")})` : checkName;

@@ -10,6 +10,7 @@ import { redact } from "../report/redact.js";
 import type { Event } from "./event.js";
 import type { Inputs } from "./inputs.js";
 import { attempt, print } from "./log.js";
+import { mutateSuite } from "./mutation.js";
 import type { Outcome } from "./outcome.js";
 import type { Project } from "./project.js";
 import { fetchCommit, pinRefs } from "./refs.js";
@@ -68,5 +69,9 @@ export async function check(
     });
   }
   const migration = manifest && inventory && judgeMigration(manifest, report, survey(inventory, manifest, suite));
-  return { result, report, migration };
+  const mutation =
+    inputs.mutate && report.status === "passed"
+      ? await withVariables(forInstallers(process.env, passed), () => mutateSuite(suite, options, inputs, base))
+      : undefined;
+  return { result, report, migration, mutation };
 }

@@ -1,8 +1,10 @@
 import { error, info, setOutput } from "@actions/core";
 import { asParityError, ParityError } from "../errors.js";
 import { gateDetails, gateVerdict } from "../gates/migration/describe.js";
+import { mutationLines } from "../gates/mutation/terminal.js";
 import { findingCounts } from "../report/describe-baseline.js";
 import { lineAsText } from "../report/lines.js";
+import { PLAIN_STYLE } from "../report/style.js";
 import { renderTerminal } from "../report/terminal.js";
 import { announce } from "./announce.js";
 import type { Event } from "./event.js";
@@ -18,6 +20,7 @@ export async function conclude(outcome: Outcome, inputs?: Inputs): Promise<void>
   const { report, migration } = outcome;
   print(renderTerminal(report));
   if (migration) print([...gateDetails(migration).map((line) => lineAsText(line)), gateVerdict(migration)].join("\n"));
+  if (outcome.mutation) print(mutationLines(outcome.mutation, PLAIN_STYLE).join("\n"));
   await attempt("write the step summary", () => writeSummary(outcome, inputs));
   for (const [kind, count] of Object.entries(findingCounts(report))) setOutput(`${kind}-findings`, count);
   const code = (process.exitCode = exitCodeFor(outcome));

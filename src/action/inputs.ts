@@ -31,6 +31,11 @@ export const inputsSchema = z
     "fail-on": z.enum(FAIL_ON).optional(),
     baseline: flag.default(true),
     "baseline-name": text.optional(),
+    mutate: z.enum(["fresh", "redefine", "hot-swap"]).optional(),
+    "min-score": text
+      .regex(/^(100|[1-9]\d?(\.\d+)?|0)$/, "must be a percentage, such as 80")
+      .transform(Number)
+      .optional(),
     mode: z.enum(["check", "plan", "merge"]).default("check"),
     shards: count.pipe(z.int().max(MAX_JOBS)).default(1),
     shard: shardText.optional(),
@@ -54,6 +59,9 @@ export const inputsSchema = z
     if (inputs.manifest && inputs.cases.length + inputs.tags.length > 0) {
       fail("manifest", "runs every case that it names, so it takes no cases or tags");
     }
+    if (inputs["min-score"] !== undefined && !inputs.mutate)
+      fail("min-score", 'needs "mutate: fresh" or another backend');
+    if (inputs.mutate && (inputs.shard || inputs.mode !== "check")) fail("mutate", "needs a job that is not sharded");
     if (inputs.shards > 1 && inputs.mode === "check") fail("shards", 'is for "mode: plan". A job takes "shard: 2/4"');
     if (inputs.shard && inputs.mode !== "check") fail("shard", `has no meaning in ${inputs.mode} mode`);
   });

@@ -5,6 +5,7 @@ import { marked } from "../../report/terminal.js";
 import { textTable } from "../../report/text-table.js";
 import { plural } from "../../values/format.js";
 import type { KillerReport, MutantReport, MutationReport, ParityReport } from "./schema.js";
+import { scoreSentence } from "./wording.js";
 
 function diffLines({ before, after }: MutantReport["diff"], { colors }: Style): string[] {
   const margin = /^ */.exec(plainLines(before)[0]!)![0];
@@ -34,7 +35,7 @@ function killsByTest(mutants: readonly MutantReport[]): string[] {
 }
 
 export function mutationLines(report: MutationReport, style: Style): string[] {
-  const { mutants, score, killed, survived, errors, status, reason } = report;
+  const { mutants, status, backend, classify_seconds } = report;
   const blocks = mutants
     .filter(({ outcome }) => outcome !== "killed")
     .flatMap(({ id, location, operator, outcome, diff, advice, error }) => [
@@ -42,15 +43,12 @@ export function mutationLines(report: MutationReport, style: Style): string[] {
       ...indent([...diffLines(diff, style), plainText(advice?.text ?? error ?? "")]),
       "",
     ]);
-  const counts = `${killed} killed, ${survived} survived${errors > 0 ? `, ${errors} left out` : ""}`;
-  const summary =
-    score === null ? [] : [`Score ${score}%: ${counts} (${report.backend}, ${report.classify_seconds.toFixed(1)} s).`];
   return [
     ...killsByTest(mutants),
     ...blocks,
     ...report.notes.map(plainText),
     ...fallbackLines(report.fallbacks),
-    marked(status, [...summary, ...(reason ? [reason] : [])].join(" "), style),
+    marked(status, `${scoreSentence(report)} (${backend}, ${classify_seconds.toFixed(1)} s)`, style),
   ];
 }
 

@@ -31,7 +31,10 @@ async function killedWhenWider(
 ): Promise<Mutant[] | "differs"> {
   const { job } = judge.recording;
   const max_examples = Math.min(job.spec.generation.max_examples, EXAMPLES_PER_TRY);
-  const spec = widened({ ...job.spec, generation: { ...job.spec.generation, max_examples, max_findings: 1 } }, widening);
+  const spec = widened(
+    { ...job.spec, generation: { ...job.spec.generation, max_examples, max_findings: 1 } },
+    widening,
+  );
   const recording = await record({ ...job, spec, options: { variables: job.options.variables, keepEvidence: false } });
   if (recording.result.status !== "passed") return recording.result.status === "failed" ? "differs" : [];
   const verdicts = await classifyWith(new CaseJudge(recording, mutants, judge.withEffects), mutants, backend, { jobs });
@@ -79,7 +82,8 @@ async function adviseWider(
     }
   }
   for (const [{ id }, [idea]] of ideas)
-    if (idea && idea.rank >= LIKELY && !advice.has(id)) advice.set(id, { text: `Try ${idea.words}, ${where}.`, confirmed: false });
+    if (idea && idea.rank >= LIKELY && !advice.has(id))
+      advice.set(id, { text: `Try ${idea.words}, ${where}.`, confirmed: false });
 }
 
 function lastResort({ mutant, survived }: Result): string {

@@ -19,7 +19,11 @@ const CHOICES = [
   "check_input_mutation",
 ] as const;
 
-function toleranceLadders(cells: Partial<CellPolicy>, table: string, withCells: (cells: Partial<CellPolicy>) => Policy): Ladder[] {
+function toleranceLadders(
+  cells: Partial<CellPolicy>,
+  table: string,
+  withCells: (cells: Partial<CellPolicy>) => Policy,
+): Ladder[] {
   return (["atol", "rtol", "datetime_tolerance_ns"] as const).map((key) => {
     const now = cells[key] ?? 0;
     const steps = now === 0 ? [] : [10, 100, 1e4].map((factor) => Number((now / factor).toPrecision(6)));

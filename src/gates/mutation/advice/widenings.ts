@@ -23,6 +23,9 @@ type Path = Widening["path"];
 const LINES_ABOVE = 4;
 const USUAL_EXAMPLES = generationSchema.parse({}).max_examples;
 
+/** The other side of a comparison: a text, or a list of them. */
+const COMPARED = /(?:[=!]=|<>| = |\b(?:is_?)?in\b|\.(?:eq|ne))[\s([{]*(?:(["'])[^"'\n]*\1[\s,]*)+/gi;
+
 const escaped = (name: string): string => name.replace(/\W/g, "\\$&");
 const mentions = (text: string, name: string): boolean => new RegExp(`(?<!\\w)${escaped(name)}(?!\\w)`).test(text);
 
@@ -79,9 +82,15 @@ function ofDomain(
     found.push(set("unique", false, 4 * isOneOf(mutant, "keep") + 2 * isOneOf(mutant, "aggregate", "sort", "join")));
   const { categories } = domain;
   if (categories?.every((category) => typeof category === "string")) {
-    const quoted = [...near.matchAll(/(["'])([^"'\n]*)\1/g)].map(([, , text = ""]) => text);
+    const compared =
+      near
+        .split("\n")
+        .filter((line) => mentions(line, name))
+        .join("\n")
+        .match(COMPARED) ?? [];
+    const quoted = [...compared.join().matchAll(/(["'])(.*?)\1/g)].map(([, , text = ""]) => text);
     const unseen = [...new Set(quoted)].filter((text) => text !== name && !categories.includes(text));
-    if (unseen.length > 0) found.push(set("categories", [...categories, ...unseen], mentions(near, name) ? 2 : 0));
+    if (unseen.length > 0) found.push(set("categories", [...categories, ...unseen], 3));
   }
   for (const key of ["categories", "regex", "max_length", "min_length"] as const) {
     if (domain[key] !== undefined)
