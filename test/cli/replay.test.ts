@@ -1,6 +1,9 @@
+import { execaSync } from "execa";
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { readEvidence } from "../../src/evidence/artifact.js";
 import { manifestOf, readSealed } from "../../src/evidence/sealed-folder.js";
+import { suiteFor } from "../../src/gates/replay/suite-for.js";
 import { parity, Project } from "../support/cli.js";
 import { CONFIG, NEW, OLD, pricing } from "../support/pricing.js";
 
@@ -58,6 +61,20 @@ describe("replay", () => {
     expect((await project.run(["replay", folder])).code).toBe(1);
     expect(existsSync(project.path("planted"))).toBe(false);
     expect((await project.run(["replay", folder, "--trust"])).code).toBe(0);
+  });
+
+  it("takes a commit from someone else's evidence only if it is on a branch", async () => {
+    const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+    const git = (...args: string[]) => execaSync("git", [...identity, ...args], { cwd: project.root }).stdout;
+    git("init");
+    git("add", "old.mjs");
+    git("commit", "-m", "Old");
+    const commits = { branch: git("rev-parse", "HEAD"), stray: git("commit-tree", "-m", "Stray", "HEAD^{tree}") };
+    const [onBranch, stray] = Object.entries(commits).map(([name, commit]) =>
+      readEvidence(doctored(name, (replay) => (replay.suite.environments = { reference: { git: commit } }))),
+    );
+    await expect(suiteFor(onBranch!, {})).resolves.toHaveLength(2);
+    await expect(suiteFor(stray!, {})).rejects.toThrow(/is on no branch/);
   });
 
   it("does not follow someone else's evidence to a config of its own choosing", async () => {

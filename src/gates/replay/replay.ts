@@ -35,7 +35,7 @@ export const headersOf = ({ values }: Input): string[] =>
 
 /** Runs saved evidence on the code as it is now, under the policy that it was found with. */
 export async function replay(evidence: SavedEvidence, options: ReplayOptions): Promise<Replayed> {
-  const [suite, environment] = suiteFor(evidence, options);
+  const [suite, environment] = await suiteFor(evidence, options);
   const [spec, { input, binding, runtimes, finding }] = [suite.cases[0]!, evidence];
   const [lane] = await prepareLanes(suite, { ...environment, onSetup: options.onSetup });
   const drift: Partial<Record<SideName, string[]>> = {};

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { loadSuite, type Suite } from "../../config/suite.js";
 import { isInside, realPath } from "../../environments/files.js";
+import { tryGit } from "../../environments/git.js";
 import type { EnvironmentOptions } from "../../environments/options.js";
 import { ParityError } from "../../errors.js";
 import type { SavedEvidence } from "../../evidence/artifact.js";
@@ -33,14 +34,25 @@ function projectOf(evidence: SavedEvidence, { config, trust }: ProjectOptions): 
   return found === undefined ? { root } : { root: dirname(resolve(found)), file: resolve(found) };
 }
 
+/** A commit that could only be fetched by its hash may be a stranger's, as one in a pull request from a fork is. */
+async function refuseStrayCommit(commit: string, folder: string): Promise<void> {
+  const refs = ["refs/heads", "refs/remotes", "refs/tags"];
+  if ((await tryGit(folder, "for-each-ref", "--count=1", `--contains=${commit}`, ...refs)).stdout !== "") return;
+  throw new ParityError(
+    `This evidence was not made here, and its reference's commit, ${commit.slice(0, 12)}, is on no branch or tag. ` +
+      "Run `git fetch`, or pass --trust.",
+  );
+}
+
 /** Anyone may have written the evidence, so it gives only the input, the policy and a commit. The config gives the rest. */
-function fromConfig({ suite: saved, lane }: SavedEvidence, file: string): [Suite, EnvironmentOptions] {
+async function fromConfig({ suite: saved, lane }: SavedEvidence, file: string): Promise<[Suite, EnvironmentOptions]> {
   const spec = saved.cases[0]!;
   const commit = /^[0-9a-f]{40,64}$/.exec(saved.environments?.reference?.git ?? "")?.[0];
   const isAgainst = commit !== undefined && isDeepStrictEqual(spec.reference, spec.candidate);
   const suite = loadSuite(file, { referenceIsCandidate: isAgainst });
   const own = suite.cases.find(({ name }) => name === spec.name);
   if (!own) throw new ParityError(`${file} has no case named "${spec.name}". Name the right config with --config.`);
+  if (commit) await refuseStrayCommit(commit, suite.root);
   const { reference } = suite.environments ?? {};
   const environments =
     commit && reference?.git ? { ...suite.environments, reference: { ...reference, git: commit } } : suite.environments;
@@ -51,7 +63,7 @@ function fromConfig({ suite: saved, lane }: SavedEvidence, file: string): [Suite
 }
 
 /** The suite in which to run evidence again, and how to prepare its one lane. */
-export function suiteFor(evidence: SavedEvidence, options: ProjectOptions): [Suite, EnvironmentOptions] {
+export async function suiteFor(evidence: SavedEvidence, options: ProjectOptions): Promise<[Suite, EnvironmentOptions]> {
   const { root, file } = projectOf(evidence, options);
   if (evidence.isOwn || options.trust) return [{ ...evidence.suite, root, file }, {}];
   if (file !== undefined) return fromConfig(evidence, file);

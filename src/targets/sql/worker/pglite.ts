@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type * as Library from "@electric-sql/pglite";
-import writeFileAtomic from "write-file-atomic";
 import { importPackage, type Engine, type EngineRequest } from "./engine.js";
 import { engineOn } from "./postgres.js";
 
@@ -12,7 +11,10 @@ async function create({ PGlite }: typeof Library, saved: string): Promise<Librar
   const db = await PGlite.create();
   const dump = Buffer.from(await (await db.dumpDataDir("none")).arrayBuffer());
   // A cache that cannot be written only makes the next start slower.
-  await writeFileAtomic(saved, dump).catch(() => undefined);
+  const draft = `${saved}.${process.pid}`;
+  await writeFile(draft, dump)
+    .then(() => rename(draft, saved))
+    .catch(() => rm(draft, { force: true }).catch(() => undefined));
   return db;
 }
 
