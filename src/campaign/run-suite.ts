@@ -1,5 +1,3 @@
-import { availableParallelism } from "node:os";
-import pLimit from "p-limit";
 import type { Suite } from "../config/suite.js";
 import { prepareLanes } from "../environments/lanes.js";
 import { WorkerPool } from "../targets/worker/pool.js";
@@ -7,11 +5,15 @@ import type { RunOptions } from "./options.js";
 import { statusOfPacks } from "./packs.js";
 import { worstOf, type CaseResult, type SuiteResult } from "./results.js";
 import { runCase } from "./run-case.js";
+import { scheduleFor } from "./schedule.js";
 import { isOverBudget } from "./systems/result.js";
 import { Appointment } from "./timing/appointment.js";
 import { failsGate } from "./timing/result.js";
 
-function stopsTheRest({ spec, lane, errors, findings, performance, system }: CaseResult, { tolerated }: RunOptions): boolean {
+function stopsTheRest(
+  { spec, lane, errors, findings, performance, system }: CaseResult,
+  { tolerated }: RunOptions,
+): boolean {
   if (failsGate(performance) || isOverBudget(system)) return true;
   const known = new Set(tolerated?.({ spec, lane }));
   return errors.length > 0 || findings.some(({ acceptedBy, signature }) => !acceptedBy && !known.has(signature));
@@ -23,9 +25,8 @@ export async function runSuite(suite: Suite, given: RunOptions = {}): Promise<Su
   const lanes = await prepareLanes(suite, given);
   const ready = performance.now();
   const planned = lanes.flatMap((lane) => suite.cases.map((spec, position) => ({ suite, spec, lane, position })));
-  // Each case keeps two workers busy.
-  const width = Math.min(planned.length, suite.jobs ?? Math.ceil(availableParallelism() / 2));
-  const ownPool = given.pool ? undefined : new WorkerPool(2 * width + 2);
+  const { width, workers, inTurn } = scheduleFor(planned, suite.jobs);
+  const ownPool = given.pool ? undefined : new WorkerPool(workers);
   const options = { ...given, pool: given.pool ?? ownPool };
 
   /** An even share of the time that is left. */
@@ -56,8 +57,7 @@ export async function runSuite(suite: Suite, given: RunOptions = {}): Promise<Su
   }
 
   async function runAll(): Promise<CaseResult[]> {
-    const limit = pLimit(width);
-    const results = await Promise.all(planned.map((plan, index) => limit(run, plan, index)));
+    const results = await Promise.all(planned.map((plan, index) => inTurn(plan, () => run(plan, index))));
     // The latest cases' workers are still warm.
     for (const time of timings.reverse()) await time();
     return results.filter((result) => result !== undefined);

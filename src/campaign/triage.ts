@@ -114,7 +114,8 @@ export class Triage {
       }
       if (this.isFull || (this.failing > 0 && this.fruitless >= MAX_FRUITLESS_SHRINKS)) return [];
       const added = this.add(await this.shrunk(mismatch, trial, (each, input) => !!this.showing(each, input)));
-      if (this.fails(added)) return [];
+      // A dataset is the only input of its kind, so no later one would look behind this fault.
+      if (this.fails(added)) return trial.input.source === "dataset" ? added.needs : [];
     }
     // Every way down led to an accepted fault, though the input lacks what those need.
     this.add(bareFault(this.inquiry, mismatch, trial, trial));
@@ -235,6 +236,7 @@ export class Triage {
   private without(input: Input, need: Need): Input[] {
     const { space, spec } = this.inquiry;
     if (need.trait === "no_rows") return [];
-    return space.without(input, need).filter((each) => spec.generation.search || space.size(each) < space.size(input));
+    const mayVary = spec.generation.search || input.source === "dataset";
+    return space.without(input, need).filter((each) => mayVary || space.size(each) < space.size(input));
   }
 }

@@ -110,7 +110,6 @@ function casesOf(pack: Pack, at: KeyPath, config: TomlFile, root: string, merge:
   if (new Set(labels).size < labels.length) refuse("two engines have one name", "engines");
   if (twins.includes(":") && !twins.includes("{rule}")) refuse("must hold {rule}, or name only a module", "twins");
   checkNames(pack, { rule: [...rules.keys()], engine: labels }, refuse);
-  // Engine by engine, so that each is started once and holds its data while its rules run.
   return engines.flatMap((engine, index) =>
     [...rules].map(([rule, files]) => {
       const label = labels[index]!;

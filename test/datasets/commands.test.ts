@@ -31,7 +31,11 @@ describe("parity dataset", () => {
     const manifest = project.json("csv/warm/edge/dataset.json");
     expect(error).toBeLessThan(1e-9);
     expect(manifest.tables).toMatchObject([{ file: "input.csv", rows }]);
-    expect(manifest.windows).toContainEqual({ kind: "dst", start: "2026-03-08T08:00:00Z", end: "2026-03-08T09:00:00Z" });
+    expect(manifest.windows).toContainEqual({
+      kind: "dst",
+      start: "2026-03-08T08:00:00Z",
+      end: "2026-03-08T09:00:00Z",
+    });
     expect(project.json("arrow/warm/edge/dataset.json").hash).toBe(manifest.hash);
 
     const one = await project.run(["dataset", "export", "one", "--feature", "gap"]);

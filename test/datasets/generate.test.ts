@@ -50,7 +50,8 @@ const chicago = new Intl.DateTimeFormat("en", { timeZone: "America/Chicago", tim
 /** The stresses that the rows themselves show, told without the generator's help. */
 function stressesIn({ tables }: Dataset): Stress[] {
   const rows = rowsOf(tables.get("input")!);
-  const stepsIn = (some: typeof rows) => some.flatMap((row, at) => (some[at - 1]?.unit === row.unit ? row.time - some[at - 1]!.time : []));
+  const stepsIn = (some: typeof rows) =>
+    some.flatMap((row, at) => (some[at - 1]?.unit === row.unit ? row.time - some[at - 1]!.time : []));
   const sorted = stepsIn(rows.toSorted((a, b) => a.unit.localeCompare(b.unit) || a.time - b.time));
   const zoneAt = (row: number) => chicago.format(rows.at(row)!.time * 1000).slice(-3);
   const shown: Record<Stress, boolean> = {
@@ -82,8 +83,12 @@ describe("a dataset", () => {
     const rows = rowsOf(dataset.tables.get("input")!);
     expect(stressesIn(dataset)).toEqual([]);
     expect([rows.length, rows[0]!.time]).toEqual([4 * SLOTS, Date.UTC(2026, 0, 5) / 1000]);
-    const unitsWhere = (test: (temp: number) => boolean) => [...new Set(rows.filter(({ temp }) => test(temp!)).map(({ unit }) => unit))];
-    expect([unitsWhere((temp) => temp > 33), unitsWhere((temp) => temp < 7)]).toEqual(Array(2).fill(["ahu-02", "ahu-04"]));
+    const unitsWhere = (test: (temp: number) => boolean) => [
+      ...new Set(rows.filter(({ temp }) => test(temp!)).map(({ unit }) => unit)),
+    ];
+    expect([unitsWhere((temp) => temp > 33), unitsWhere((temp) => temp < 7)]).toEqual(
+      Array(2).fill(["ahu-02", "ahu-04"]),
+    );
   });
 
   it("shows exactly the stresses that it is asked for, whatever the seed", () => {
@@ -99,7 +104,9 @@ describe("a dataset", () => {
     const inside = (kind: string) =>
       windows
         .filter((window) => window.kind === kind)
-        .map(({ entity, start, end }) => rows.filter(({ unit, time }) => unit === entity && time >= start && time < end));
+        .map(({ entity, start, end }) =>
+          rows.filter(({ unit, time }) => unit === entity && time >= start && time < end),
+        );
     expect(inside("gap").map(({ length }) => length)).toEqual([0, 0, 0, 0, 0]);
     expect(inside("flatline").map((some) => new Set(some.map(({ temp }) => temp)).size)).toEqual([1, 1, 1, 1]);
     expect(inside("out_of_range").flat()).toEqual(rows.filter(({ temp }) => temp! < 5 || temp! > 35));
@@ -128,7 +135,13 @@ describe("a side's view", () => {
 
   it("sorts, and keeps one of each repeated reading", () => {
     const [tidy] = view({ sorted: true, deduplicated: true });
-    expect(stressesIn({ tables: new Map([["input", tidy!]]), windows: [] })).toEqual(["nulls", "gap", "jitter", "dst", "planted"]);
+    expect(stressesIn({ tables: new Map([["input", tidy!]]), windows: [] })).toEqual([
+      "nulls",
+      "gap",
+      "jitter",
+      "dst",
+      "planted",
+    ]);
     expect(tidy!.rows).toBe(new Set(rowsOf(frame).map(({ unit, time }) => unit + time)).size);
   });
 

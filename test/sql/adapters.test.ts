@@ -100,7 +100,12 @@ describe("an engine adapter", () => {
   it("is told which promise it breaks", async () => {
     const broken = ["factor", "nulls", "tuples", "appends", "deletes"].flatMap((name) => ["--case", name]);
     const { code, stdout } = await project.run(["adapter", "check", ...broken]);
-    expect(stdout.split("\n").filter((line) => !/^ {2}[✓?]/.test(line)).join("\n")).toMatchInlineSnapshot(`
+    expect(
+      stdout
+        .split("\n")
+        .filter((line) => !/^ {2}[✓?]/.test(line))
+        .join("\n"),
+    ).toMatchInlineSnapshot(`
       "ingest:WrongFactor in factor: 1 query on 2 inputs
         ✗ The loaded data equals the input, cell for cell
           On the basic dataset, "input" has other values in "temp".

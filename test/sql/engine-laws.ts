@@ -7,6 +7,7 @@ import { formatValue } from "../../src/values/format.js";
 import { cellsOf, frameOf } from "../../src/values/frame.js";
 import { toJson } from "../../src/values/json.js";
 import { parseIso } from "../../src/values/time.js";
+import type { Value } from "../../src/values/value.js";
 import { cellsByName, column, inputOf, openQuery, raised, result, write, xs } from "./support.js";
 
 const EXACT = comparisonSchema.parse({ rtol: 0, signed_zero_equal: false });
@@ -47,6 +48,33 @@ export function engineLaws(engine: string, side: () => object = () => ({ engine 
       expect(differences.map(({ summary, example }) => [summary, example?.map(formatValue)])).toEqual([]);
     },
   );
+
+  it("gives back a table that is loaded in several chunks", async () => {
+    const numbers = Array.from({ length: 5000 }, (_, n) => n);
+    const sparse = (every: number, make: (n: number) => Value) =>
+      numbers.map((n) => (n % every === 1 ? null : make(n)));
+    const given = frameOf([
+      column("n", "int64", numbers.map(BigInt)),
+      column(
+        "f",
+        "float64",
+        sparse(7, (n) => n / 7),
+      ),
+      column(
+        "s",
+        "string",
+        sparse(11, (n) => "é".repeat(n === 3000 ? 50_000 : n % 9)),
+      ),
+      column(
+        "t",
+        "datetime",
+        sparse(13, (n) => ({ kind: "datetime", ns: BigInt(n - 99) * 10n ** 13n })),
+        "UTC",
+      ),
+    ]);
+    const back = await result(await open("SELECT * FROM input ORDER BY n"), inputOf(given));
+    expect(compareFrames(given, back, EXACT, [])).toEqual([]);
+  });
 
   it("quotes names and binds values", async () => {
     const [name, text] = ['a "b"; DROP TABLE input; --', "'); DROP TABLE input; -- \\ $x"];

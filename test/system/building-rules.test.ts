@@ -25,7 +25,8 @@ print(len(rules), [rule.__name__ for rule in rules if not rule(history, weather)
 describe("the pack of building rules", () => {
   it("gives its pinned verdict on all four engines", async () => {
     const { code, output } = await copy().check([], { env: { PGURL: server.url } });
-    const line = (known: number) => `parity: compared=10 matched=${10 - known} known-divergent=${known} unexpected=0 -> OK`;
+    const line = (known: number) =>
+      `parity: compared=10 matched=${10 - known} known-divergent=${known} unexpected=0 -> OK`;
     expect([code, ...verdictsIn(output)], output).toEqual([0, line(1), line(2), line(1), line(1)]);
     expect(output).not.toContain(server.password);
   });
@@ -39,7 +40,9 @@ describe("the pack of building rules", () => {
   it("fails on PostgreSQL when a query forgets that its readings are in Fahrenheit", async () => {
     const [project, rule] = [copy(), "rules/supply_too_warm.sql"];
     project.write({ [rule]: project.read(rule).replace("> 70", "> 21.1") });
-    const { code, report } = await project.check(["--case", "ahu.supply_too_warm.postgres"], { env: { PGURL: server.url } });
+    const { code, report } = await project.check(["--case", "ahu.supply_too_warm.postgres"], {
+      env: { PGURL: server.url },
+    });
     expect(code).toBe(1);
     expect(report.cases[0].failures).toMatchObject([{ input_rows: 1, location: { file: rule, line: 4 } }]);
   });

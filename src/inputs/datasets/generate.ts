@@ -69,9 +69,7 @@ class TableMaker {
   frame(): Frame {
     const { entity, time, schema } = this.table;
     const isGrid = !(["gap", "duplicates", "out_of_order"] as const).some((name) => this.has(name));
-    const rows = isGrid
-      ? rowRange(0, this.slots * this.strands.length)
-      : this.deliveredRows();
+    const rows = isGrid ? rowRange(0, this.slots * this.strands.length) : this.deliveredRows();
     const columns = schema.columns.map((spec) => {
       if (spec === entity) return this.entityColumn(spec).take(rows.map((row) => Math.floor(row / this.slots)));
       if (spec !== time && spec.unique) return identifiers(spec, rows.length);
@@ -83,7 +81,8 @@ class TableMaker {
 
   private deliveredRows(): Int32Array {
     const rows: number[] = [];
-    for (const strand of this.strands) for (const slot of this.slotsOf(strand)) rows.push(strand.index * this.slots + slot);
+    for (const strand of this.strands)
+      for (const slot of this.slotsOf(strand)) rows.push(strand.index * this.slots + slot);
     return new Int32Array(rows);
   }
 

@@ -39,7 +39,12 @@ export function limitedTo(part: Input, name: string, input: Input): Input {
   const kept = new Set(framesOf(part).flatMap((frame) => distinct(new Set(cellsIn(frame, name))).map(keyOf)));
   const values = framesOf(input).map((frame) => {
     const cells = cellsIn(frame, name);
-    return cells ? takeRows(frame, rowRange(0, frame.rows).filter((row) => kept.has(keyOf(cells[row]!)))) : frame;
+    return cells
+      ? takeRows(
+          frame,
+          rowRange(0, frame.rows).filter((row) => kept.has(keyOf(cells[row]!))),
+        )
+      : frame;
   });
   return { ...input, values };
 }

@@ -27,7 +27,11 @@ export async function datasetSpace(
   checkPins(catalog, spec);
   const { plan, entries } = catalog;
   const { dataset } = plan;
-  const frames = frameSpace({ ...spec, generation: { ...spec.generation, search: false } }, sources, await heldBySides());
+  const frames = frameSpace(
+    { ...spec, generation: { ...spec.generation, search: false } },
+    sources,
+    await heldBySides(),
+  );
   /** Of each input that was cut from a dataset: that dataset's stresses, and whether each is known to be needed. */
   const cuts = new WeakMap<Value[], Recipe & { isBisected?: boolean }>();
   const columnOf = (subject: string): string | undefined =>

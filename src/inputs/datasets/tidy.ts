@@ -21,7 +21,11 @@ export function entityRanks(frame: Frame, { entity }: DatasetSpec): Int32Array {
   if (!column) return ranks;
   const starts = runStarts(column);
   const cells = starts.map((row) => column.cell(row));
-  const places = new Map(distinct(cells).sort(compareValues).map((cell, rank) => [keyOf(cell), rank]));
+  const places = new Map(
+    distinct(cells)
+      .sort(compareValues)
+      .map((cell, rank) => [keyOf(cell), rank]),
+  );
   starts.forEach((start, at) => ranks.fill(places.get(keyOf(cells[at]!))!, start, starts[at + 1]));
   return ranks;
 }

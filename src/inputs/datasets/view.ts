@@ -1,4 +1,4 @@
-import { DataType, Float64, Precision } from "apache-arrow";
+import { DataType, Float64, Precision, type Data } from "apache-arrow";
 import type { CaseSpec } from "../../config/case.js";
 import type { SideSpec } from "../../config/side.js";
 import { nearest } from "../../config/validate.js";
@@ -31,10 +31,14 @@ export interface View {
 const viewsOfDatasets = new WeakMap<Value[], Map<string, Value[]>>();
 
 function converted(column: Column, { scale, offset }: Conversion): Column {
-  if (column instanceof ArrowColumn && DataType.isFloat(column.type.arrow) && column.type.arrow.precision !== Precision.HALF) {
-    const { values, length, nullBitmap, nullCount } = dataOf([column]);
+  if (
+    column instanceof ArrowColumn &&
+    DataType.isFloat(column.type.arrow) &&
+    column.type.arrow.precision !== Precision.HALF
+  ) {
+    const { values, length, nullBitmap, nullCount } = dataOf([column]) as Data<Float64>;
     const [type, data] = [new Float64(), new Float64Array(length)];
-    for (let row = 0; row < length; row++) data[row] = (values as Float64Array)[row]! * scale + offset;
+    for (let row = 0; row < length; row++) data[row] = values[row]! * scale + offset;
     return new ArrowColumn(column.name, columnType(type), assemble({ type, length, nullBitmap, nullCount, data }));
   }
   const cells = cellsOf(column).map((cell) => (isNumeric(cell) ? toFloat(cell) * scale + offset : cell));

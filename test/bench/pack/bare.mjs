@@ -22,7 +22,8 @@ async function postgres() {
   await client.connect();
   return {
     exec: (sql) => client.query(sql),
-    copy: (table, file) => pipeline(createReadStream(file), client.query(streams.from(`COPY ${table} FROM STDIN CSV HEADER`))),
+    copy: (table, file) =>
+      pipeline(createReadStream(file), client.query(streams.from(`COPY ${table} FROM STDIN CSV HEADER`))),
     rows: async (text) => (await client.query({ text, rowMode: "array" })).rows,
     close: () => client.end(),
   };

@@ -20,16 +20,33 @@ const isLaidOutAlike = (type: DataType): boolean =>
 const canCopy = (column: Column): column is ArrowColumn =>
   column instanceof ArrowColumn && column.offset % 8 === 0 && isLaidOutAlike(column.data.type);
 
-function copy(c: Bindings, vector: NodeBindings.Vector, { data, offset }: ArrowColumn, start: number, rows: number): void {
+function copy(
+  c: Bindings,
+  vector: NodeBindings.Vector,
+  { data, offset }: ArrowColumn,
+  start: number,
+  rows: number,
+): void {
   const [first, nulls] = [offset + start, validityOf(data)];
   const { buffer, byteOffset, BYTES_PER_ELEMENT: width } = data.values as Float64Array<ArrayBuffer>;
   c.copy_data_to_vector(vector, 0, buffer, byteOffset + first * width, rows * width);
   if (!nulls) return;
   c.vector_ensure_validity_writable(vector);
-  c.copy_data_to_vector_validity(vector, 0, nulls.buffer as ArrayBuffer, nulls.byteOffset + first / 8, Math.ceil(rows / 8));
+  c.copy_data_to_vector_validity(
+    vector,
+    0,
+    nulls.buffer as ArrayBuffer,
+    nulls.byteOffset + first / 8,
+    Math.ceil(rows / 8),
+  );
 }
 
-export async function append(duck: Library, c: Bindings, connection: DuckDBConnection, { name, frame }: Table): Promise<void> {
+export async function append(
+  duck: Library,
+  c: Bindings,
+  connection: DuckDBConnection,
+  { name, frame }: Table,
+): Promise<void> {
   const writers = frame.columns.map(({ type }) => writerFor(duck, type.arrow));
   const types = writers.map(({ type }) => type);
   const appender = await connection.createAppender(name);

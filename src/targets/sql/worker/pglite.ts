@@ -26,6 +26,7 @@ export async function start(request: EngineRequest): Promise<Engine> {
   return engineOn({
     exec: (script) => db.exec(script),
     query: (sql, values) => db.query<(string | null)[]>(sql, values, options),
-    copy: (table, chunks) => db.exec(`COPY ${table} FROM '/dev/blob'`, { blob: new Blob([...chunks]) }),
+    copy: (table, { format, chunks }) =>
+      db.exec(`COPY ${table} FROM '/dev/blob' (FORMAT ${format})`, { blob: new Blob([...chunks]) }),
   });
 }

@@ -45,7 +45,8 @@ export async function start(request: EngineRequest, timeoutSeconds: () => number
       exec: (script) => client.query(script),
       query: (text, values) =>
         client.query({ text, values, rowMode: "array", types: AS_TEXT, queryMode: "extended" } as Pg.QueryArrayConfig),
-      copy: (table, chunks) => pipeline(chunks, client.query(from(`COPY ${table} FROM STDIN`))),
+      copy: (table, { format, chunks }) =>
+        pipeline(chunks, client.query(from(`COPY ${table} FROM STDIN (FORMAT ${format})`))),
     },
     timeoutSeconds,
   );

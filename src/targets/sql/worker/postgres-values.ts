@@ -2,7 +2,7 @@ import { DataType, Precision } from "apache-arrow";
 import { parse as parseArray } from "postgres-array";
 import { parseDtype } from "../../../values/arrow/dtype.js";
 import { arrowTypeOf, childTypes, columnType, type Family } from "../../../values/arrow/types.js";
-import type { Column, Frame } from "../../../values/frame.js";
+import type { Column } from "../../../values/frame.js";
 import { formatDecimal, parseDecimal } from "../../../values/numbers.js";
 import { DAY, formatClock, formatDay, HOUR, MICROSECOND, parseClock, parseIso } from "../../../values/time.js";
 import { isList, listOf, type Value } from "../../../values/value.js";
@@ -66,27 +66,6 @@ export function textOf(value: Value): string | null {
       const items = (isList(value) ? value.items : []).map(textOf);
       return `{${items.map((item) => (item === null ? "NULL" : `"${item.replace(/["\\]/g, "\\$&")}"`)).join()}}`;
     }
-  }
-}
-
-const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
-const ROWS_IN_A_CHUNK = 4096;
-
-function copyCell(cell: Value): string {
-  if (typeof cell === "number" && cell !== 0) return String(cell);
-  return textOf(cell)?.replace(/[\\\t\n\r]/g, (character) => ESCAPES[character]!) ?? "\\N";
-}
-
-/** A frame in COPY's text format. */
-export function* copyChunks({ columns, rows }: Frame): Generator<Buffer<ArrayBuffer>> {
-  for (let start = 0; start < rows; start += ROWS_IN_A_CHUNK) {
-    let text = "";
-    for (let row = start; row < Math.min(rows, start + ROWS_IN_A_CHUNK); row++) {
-      for (let at = 0; at < columns.length; at++) {
-        text += copyCell(columns[at]!.cell(row)) + (at + 1 < columns.length ? "\t" : "\n");
-      }
-    }
-    yield Buffer.from(text);
   }
 }
 

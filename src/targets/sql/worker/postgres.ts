@@ -4,7 +4,8 @@ import { Failure } from "../../node/calling/failure.js";
 import { quoteName, type Statement } from "../protocol.js";
 import { createTable, noResult, numbered, QueryError } from "./engine.js";
 import type { Database, Engine, Parameters, Table } from "./engine.js";
-import { columnFrom, copyChunks, parameterMark, textOf, typeName } from "./postgres-values.js";
+import { copyDataOf, type CopyData } from "./postgres-copy.js";
+import { columnFrom, parameterMark, textOf, typeName } from "./postgres-values.js";
 
 export interface TextResult {
   fields: { name: string; dataTypeID: number }[];
@@ -17,7 +18,7 @@ export interface Session {
   exec(script: string): Promise<unknown>;
   /** One statement, over the extended protocol, in which the server itself refuses a second. */
   query(sql: string, values: (string | null)[]): Promise<TextResult>;
-  copy(table: string, chunks: Iterable<Buffer<ArrayBuffer>>): Promise<unknown>;
+  copy(table: string, data: CopyData): Promise<unknown>;
 }
 
 /** How values are written and read, whatever the server's own defaults are. */
@@ -83,7 +84,7 @@ export async function engineOn(session: Session, timeoutSeconds?: () => number):
 
   async function load(table: Table): Promise<void> {
     const name = quoteName(table.name);
-    if (table.frame.rows > 0) await guarded(session.copy(name, copyChunks(table.frame)));
+    if (table.frame.rows > 0) await guarded(session.copy(name, copyDataOf(table.frame)));
     if (table.frame.rows >= ANALYZED_ROWS) await exec(`ANALYZE ${name}`);
   }
 

@@ -3,8 +3,8 @@ import { parseDtype } from "../../../values/arrow/dtype.js";
 import { arrowTypeOf, columnType, type Family } from "../../../values/arrow/types.js";
 import { cast } from "../../../values/cast.js";
 import type { Column } from "../../../values/frame.js";
-import { toFloat } from "../../../values/numbers.js";
-import { formatClock, formatDay } from "../../../values/time.js";
+import { floorMod, toFloat } from "../../../values/numbers.js";
+import { DAY, formatClock, formatDay } from "../../../values/time.js";
 import type { Value } from "../../../values/value.js";
 import { Failure } from "../../node/calling/failure.js";
 import { resultColumn } from "./engine.js";
@@ -27,6 +27,23 @@ const DECLARED: Partial<Record<Family, string>> = {
 export const declaredType = (type: DataType): string =>
   DataType.isTimestamp(type) && type.timezone ? "TIMESTAMPTZ" : (DECLARED[columnType(type).family] ?? "");
 
+/** A series holds the same few days and times of day again and again, and spelling one costs more than storing it. */
+function remembering(format: (ns: bigint) => string): (ns: bigint) => string {
+  const known = new Map<bigint, string>();
+  return (ns) => {
+    if (known.size > REMEMBERED) known.clear();
+    return known.get(ns) ?? known.set(ns, format(ns)).get(ns)!;
+  };
+}
+
+const REMEMBERED = 100_000;
+const [dayText, clockText] = [remembering(formatDay), remembering(formatClock)];
+
+function timestampText(ns: bigint): string {
+  const time = floorMod(ns, DAY);
+  return `${dayText(ns - time)} ${clockText(time)}`;
+}
+
 /** Times are text in UTC, spelt as SQLite's own date functions spell them, so that the two compare. */
 export function stored(value: Value): Stored {
   if (typeof value === "boolean") return BigInt(value);
@@ -41,7 +58,7 @@ export function stored(value: Value): Stored {
     case "time":
       return formatClock(value.ns);
     case "datetime":
-      return `${formatDay(value.ns)} ${formatClock(value.ns)}`;
+      return timestampText(value.ns);
     default:
       throw new Failure(`has a parameter that is a ${value.kind}, which SQLite cannot bind.`);
   }
