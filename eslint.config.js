@@ -14,7 +14,7 @@ const LAYERS = [
   ["compare", "targets", "inputs"],
   ["config"],
   ["values"],
-  ["errors.ts", "limits.ts", "installation.ts"],
+  ["engine-flags.ts", "errors.ts", "limits.ts", "installation.ts"],
 ].map((layer) => layer.map((name) => `src/${name}`));
 
 const zones = LAYERS.slice(1).map((target, above) => ({

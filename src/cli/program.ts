@@ -1,4 +1,6 @@
 import { Command, CommanderError } from "commander";
+import { setFlagsFromString } from "node:v8";
+import { ENGINE_FLAGS } from "../engine-flags.js";
 import { VERSION } from "../installation.js";
 import { addAcceptCommand } from "./accept.js";
 import { addAdapterCommand } from "./adapter.js";
@@ -51,6 +53,7 @@ export function createProgram(): Command {
 }
 
 export async function main(args: string[]): Promise<void> {
+  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
   let values: boolean | undefined;
   const fail = (error: unknown): void => {
     if (!(error instanceof CommanderError)) printError(error, values);

@@ -1,3 +1,4 @@
+import { ENGINE_FLAGS } from "../../engine-flags.js";
 import { shippedFile } from "../../installation.js";
 import { functionRequest } from "../python/python-target.js";
 import type { OpenTarget, TargetContext } from "../target.js";
@@ -12,6 +13,7 @@ const NODE_FLAGS = [
   "--experimental-vm-modules",
   "--experimental-import-meta-resolve",
   "--disable-warning=ExperimentalWarning",
+  ...ENGINE_FLAGS,
 ];
 
 export function nodeLaunch({ spec, placement, variables }: TargetContext): Launch {
