@@ -57,7 +57,10 @@ export class Pair {
     }));
     const opening = mapSides(async (side) => (options.openTarget ?? openTarget)(contexts[side]));
     try {
-      const [targets, comparer] = await Promise.all([forBothSides((side) => opening[side]), comparerFor(spec, binding)]);
+      const [targets, comparer] = await Promise.all([
+        forBothSides((side) => opening[side]),
+        comparerFor(spec, binding),
+      ]);
       return new Pair(spec, binding, contexts, targets, comparer);
     } catch (error) {
       await Promise.allSettled(SIDES.map(async (side) => (await opening[side]).close()));

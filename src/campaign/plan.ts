@@ -29,7 +29,7 @@ export function* planBatches(inquiry: Inquiry, saved: Input[], coverage: Coverag
   const labels = new Set(constants.flat());
   for (const id of options.stream ? [options.stream] : ownStreams()) {
     const stream = new Stream(pair, space.sampler(constants), randomFor(id.seed, pair.spec.name, id.number), labels);
-    for (const batch of stream.batches(id.length, space)) {
+    for (const batch of stream.batches(id, space)) {
       for (const input of batch.inputs) input.stream = id;
       yield batch;
       if (performance.now() >= (deadline ?? Infinity)) return;

@@ -2,19 +2,22 @@ import type { Random } from "fast-check";
 import { isSystem } from "../config/system.js";
 import { chance, pick } from "../inputs/chance.js";
 import type { InputSpace, Sampler } from "../inputs/space.js";
-import type { Input } from "../values/input.js";
+import type { Input, StreamId } from "../values/input.js";
 import type { Value } from "../values/value.js";
 import { inBatches, type Batch } from "./batches.js";
 import { Coverage } from "./coverage.js";
-import { featuresOf } from "./features.js";
+import { featuresOf, marksOf } from "./features.js";
 import type { Pair } from "./pair.js";
 import type { Trial } from "./results.js";
 import { stepFeatures } from "./systems/features.js";
+import { ThresholdSearch } from "./thresholds.js";
 
 const MIN_LENGTH = 250;
 const OPEN_ENDED_LENGTH = 1000;
 /** Enough to spread a long search over a matrix. */
 const MAX_STREAMS = 16;
+/** One stream in this many looks for thresholds first. */
+const THRESHOLD_EVERY = 4;
 const VARIED_SHARE = 0.3;
 /** What took longest to reach is most worth varying. */
 const LATEST = 4;
@@ -44,12 +47,22 @@ export class Stream {
     this.isSystem = isSystem(pair.spec);
   }
 
-  *batches(length: number, space: InputSpace): Generator<Batch> {
-    let number = 0;
-    for (const inputs of inBatches(this.draw(length), space)) {
-      const options = this.coverage.tracing(number++ < TRACED_REFERENCE_BATCHES);
+  *batches({ number, length }: StreamId, space: InputSpace): Generator<Batch> {
+    const left = number % THRESHOLD_EVERY === 0 ? yield* this.seekThresholds(length) : length;
+    let batch = 0;
+    for (const inputs of inBatches(this.draw(left), space)) {
+      const options = this.coverage.tracing(batch++ < TRACED_REFERENCE_BATCHES);
       yield { inputs, options, learn: (trials) => trials.forEach((trial) => this.learn(trial)) };
     }
+  }
+
+  /** Gives the number of inputs that it left unspent. */
+  private *seekThresholds(length: number): Generator<Batch, number> {
+    if (!this.sampler.ruler) return length;
+    const marks = ({ observed }: Trial): string[] => marksOf(observed.reference, this.labels);
+    const search = new ThresholdSearch(this.sampler.ruler, this.random, marks, length);
+    yield* search.batches();
+    return search.budget;
   }
 
   private *draw(length: number): Generator<Input> {
@@ -63,7 +76,9 @@ export class Stream {
 
   private learn(trial: Trial): void {
     const before = this.features.size;
-    const features = this.isSystem ? stepFeatures(trial, this.labels) : featuresOf(trial.observed.reference, this.labels);
+    const features = this.isSystem
+      ? stepFeatures(trial, this.labels)
+      : featuresOf(trial.observed.reference, this.labels);
     for (const feature of features) this.features.add(feature);
     if (this.coverage.add(trial) || this.features.size > before) this.kept.push(trial.input);
   }

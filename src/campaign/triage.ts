@@ -110,12 +110,11 @@ export class Triage {
           entry.others = [...entry.others, trial]
             .sort((a, b) => space.size(a.input) - space.size(b.input))
             .slice(0, OTHER_STARTS);
-        return entry.probes++ < PROBES_PER_FAULT && space.size(trial.input) < BATCH_ROWS ? entry.needs : [];
+        return entry.probes++ < PROBES_PER_FAULT && this.isCheap(trial) ? entry.needs : [];
       }
       if (this.isFull || (this.failing > 0 && this.fruitless >= MAX_FRUITLESS_SHRINKS)) return [];
       const added = this.add(await this.shrunk(mismatch, trial, (each, input) => !!this.showing(each, input)));
-      // A dataset is the only input of its kind, so no later one would look behind this fault.
-      if (this.fails(added)) return trial.input.source === "dataset" ? added.needs : [];
+      if (this.fails(added)) return this.isCheap(trial) ? added.needs : [];
     }
     // Every way down led to an accepted fault, though the input lacks what those need.
     this.add(bareFault(this.inquiry, mismatch, trial, trial));
@@ -204,6 +203,11 @@ export class Triage {
     return entry.symptoms.includes(symptom) || entry.echoes.has(symptom) || resembles(this.inquiry, entry, mismatch);
   }
 
+  /** A dataset is large, but it is the only trial of its profile. */
+  private isCheap({ input }: Trial): boolean {
+    return input.source === "dataset" || this.inquiry.space.size(input) < BATCH_ROWS;
+  }
+
   private isOpen(mismatch: Mismatch, trial: Trial): boolean {
     return !this.acceptance.entryFor(mismatch, trial.input) && !this.isAftermath(mismatch, trial);
   }
@@ -236,7 +240,8 @@ export class Triage {
   private without(input: Input, need: Need): Input[] {
     const { space, spec } = this.inquiry;
     if (need.trait === "no_rows") return [];
-    const mayVary = spec.generation.search || input.source === "dataset";
-    return space.without(input, need).filter((each) => mayVary || space.size(each) < space.size(input));
+    return space
+      .without(input, need)
+      .filter((each) => spec.generation.search || each.source === "dataset" || space.size(each) < space.size(input));
   }
 }

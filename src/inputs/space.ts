@@ -23,11 +23,22 @@ export interface Experiment {
   inputs: Input[];
 }
 
+/** Moves one value of an input along its range, to find where the result changes. */
+export interface Ruler {
+  /** An input small enough for one value to show in the result. */
+  small(random: Random): Input;
+  /** Relatives that each have one value moved far up or down. */
+  extremes(input: Input, random: Random): Input[];
+  /** About halfway between two inputs that differ in one value. Nothing when they are neighbours. */
+  between(first: Input, second: Input): Input | undefined;
+}
+
 /** Draws inputs for one search stream. */
 export interface Sampler {
   draw(random: Random): Input;
   /** A relative of an input that reached something new. */
   vary(input: Input, random: Random): Input;
+  readonly ruler?: Ruler;
 }
 
 /** The inputs of one case: frames, a dataset, a user's generator, arguments or sequences of events. */

@@ -27,6 +27,10 @@ leap_day = rare(lambda rows: any(r["day"] and (r["day"].month, r["day"].day) == 
 past_float = rare(lambda rows: any(r["n"] and abs(r["n"]) < 2**54 and float(r["n"]) != r["n"] for r in rows))
 tie = rare(lambda rows: any(r["x"] is not None and 0 < r["x"] < 1e6 and r["x"] % 2 == 0.5 for r in rows))
 
+def old_margin(table): return [r["n"] - 7 * r["day"].toordinal() > -5_000_000 for r in known(table)]
+def margin(table): return [r["n"] - 7 * r["day"].toordinal() >= -5_000_000 for r in known(table)]
+def known(table): return table.select(["n", "day"]).drop_null().to_pylist()
+
 def nested(table):
     for row in table.to_pylist():
         if row["text"] == "gold":
@@ -40,8 +44,8 @@ const INPUT = `reference.adapter = "arrow"
   candidate.adapter = "arrow"
   schema.columns = [{ name = "n", dtype = "int64" }, { name = "x", dtype = "float64" }, { name = "text", dtype = "string" }, { name = "day", dtype = "date" }]`;
 
-function run(candidates: string[], options: RunOptions, overrides = {}) {
-  const config = candidates.map((name) => caseOf(name, "job:old", `job:${name}`, INPUT)).join("");
+function run(candidates: string[], options: RunOptions, overrides = {}, reference = "old") {
+  const config = candidates.map((name) => caseOf(name, `job:${reference}`, `job:${name}`, INPUT)).join("");
   const suite = loadSuite(new Project({ "job.py": RARE, "parity.toml": config }).path("parity.toml"));
   return runSuite(applyOverrides(suite, overrides), { keepEvidence: false, ...options });
 }
@@ -53,12 +57,17 @@ describe("the search", () => {
     expect(cases.map(({ findings }) => findings[0]!.size)).toEqual([1, 1, 1, 8, 8, 1, 1, 1, 1]);
   });
 
+  it("finds the exact threshold of an amount that is computed from two columns", async () => {
+    const { cases } = await run(["margin"], {}, { maxFindings: 1 }, "old_margin");
+    expect(cases[0]!.findings).toMatchObject([{ size: 1, causes: [{ name: "boundary" }] }]);
+  });
+
   it("tries the same inputs whole and in shards", async () => {
     const tried = async (shard?: RunOptions["shard"]): Promise<string[]> => {
       const keys: string[] = [];
       const onTrials: RunOptions["onTrials"] = (_, trials) =>
         keys.push(...trials.map(({ input }) => keyOfInput(input)));
-      await run(["same"], { shard, onTrials }, { maxExamples: 600 });
+      await run(["same"], { shard, onTrials }, { maxExamples: 1000 });
       return keys;
     };
     const [whole, ...parts] = await Promise.all([undefined, { index: 1, count: 2 }, { index: 2, count: 2 }].map(tried));

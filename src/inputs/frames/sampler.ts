@@ -4,8 +4,8 @@ import type { Input } from "../../values/input.js";
 import { clamp } from "../../values/numbers.js";
 import type { Value } from "../../values/value.js";
 import { chance, once, pick } from "../chance.js";
-import { addNulls, CALM, Picker, swarmOf } from "../picker.js";
-import type { Sampler } from "../space.js";
+import { addNulls, CALM, Picker, swarmOf, type Swarm } from "../picker.js";
+import type { Ruler, Sampler } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
 import {
   allRows,
@@ -18,10 +18,12 @@ import {
   type Table,
   type TablePlan,
 } from "./plan.js";
+import { rulerFor } from "./ruler.js";
 import { repair, type Rule } from "./rules.js";
 
 const ATTEMPTS = 200;
-const HINTED_SHARE = 0.1;
+const SCATTERED_SHARE = 0.2;
+const SCATTERS: Swarm[] = [["hint"], ["hint"], ["ordinary"], ["ordinary", "hint"], ["ordinary", "wide"]];
 /** Frames longer than this are drawn now and then, so that a high `max_rows` does not slow every example. */
 const USUAL_ROWS = 64;
 
@@ -39,6 +41,7 @@ function rowCount({ schema: { min_rows: least, max_rows: most } }: TablePlan, ra
 }
 
 export class FrameSampler implements Sampler {
+  readonly ruler?: Ruler;
   private readonly plans: TablePlan[];
   private readonly pickers: Picker[][];
   private readonly fixtures: (() => Table | undefined)[];
@@ -55,15 +58,16 @@ export class FrameSampler implements Sampler {
     this.fixtures = this.plans.map((plan) =>
       once(() => (plan.fixture?.rows ? tableOf(plan, plan.fixture) : undefined)),
     );
+    this.ruler = rulerFor(blueprint, (random) => this.draw(random, true));
   }
 
-  draw(random: Random): Input {
+  draw(random: Random, isSmall = false): Input {
     let broken: Rule[] = [];
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const fromFixture = this.plans.some(({ fixture }) => fixture) && chance(random, 0.35);
+      const fromFixture = !isSmall && this.plans.some(({ fixture }) => fixture) && chance(random, 0.35);
       const draft: Draft = [];
       for (const at of this.plans.keys())
-        draft.push((fromFixture && this.fixtureRows(at, random)) || this.freshTable(at, draft, random));
+        draft.push((fromFixture && this.fixtureRows(at, random)) || this.freshTable(at, draft, random, isSmall));
       if (fromFixture) this.edit(draft, random);
       broken = repair(draft, this.blueprint.rules, random);
       if (broken.length === 0) return inputOf(this.plans, draft, "search", fromFixture);
@@ -82,10 +86,15 @@ export class FrameSampler implements Sampler {
     return isValid ? inputOf(this.plans, draft, "search", input.origin === "private") : this.draw(random);
   }
 
-  private freshTable(at: number, earlier: Draft, random: Random): Table {
+  private freshTable(at: number, earlier: Draft, random: Random, isSmall = false): Table {
     const plan = this.plans[at]!;
+    const { min_rows: least, max_rows: most } = plan.schema;
+    if (isSmall) return this.scatteredTable(at, clamp(random.nextInt(1, 3), least, most), CALM, earlier, random);
     const rows = rowCount(plan, random);
-    if (chance(random, HINTED_SHARE)) return this.hintedTable(at, rows, earlier, random);
+    if (chance(random, SCATTERED_SHARE)) {
+      const many = Math.max(rows, Math.min(most, USUAL_ROWS / 2));
+      return this.scatteredTable(at, many, pick(random, SCATTERS), earlier, random);
+    }
     const [wildness, nullness, swarm] = [pick(random, [0.2, 0.5, 1]), pick(random, [0, 0.3, 0.3, 1]), swarmOf(random)];
     const table: Table = [];
     plan.fields.forEach(({ unique }, column) => {
@@ -106,10 +115,10 @@ export class FrameSampler implements Sampler {
     return table;
   }
 
-  /** Each cell on its own from the code's constants, so that some row meets several conditions at once. */
-  private hintedTable(at: number, rows: number, earlier: Draft, random: Random): Table {
+  /** Each cell drawn on its own, so that many combinations occur and some row meets several conditions at once. */
+  private scatteredTable(at: number, rows: number, swarm: Swarm, earlier: Draft, random: Random): Table {
     return this.pickers[at]!.map((picker, column) => {
-      const cells = Array.from({ length: rows }, () => picker.value(random, ["hint"]));
+      const cells = Array.from({ length: rows }, () => picker.value(random, swarm));
       this.shareKeys(cells, at, column, earlier, random);
       return cells;
     });
