@@ -1,12 +1,13 @@
 import type { Random } from "fast-check";
 import type { Value } from "../../values/value.js";
-import { Dealer, Pickers } from "../arguments/dealer.js";
+import { Dealer } from "../arguments/dealer.js";
+import { Pickers } from "../arguments/habits.js";
 import { partsOf } from "../arguments/parts.js";
 import { chance, pick } from "../chance.js";
 import { arranged, type Action, type Move } from "./moves.js";
 
 /** Leaving some operations out, and favouring others, is what lets a queue fill up or a counter run over. */
-const WEIGHTS = [0, 1, 1, 2, 2, 4, 8];
+const WEIGHTS = [0, 1, 1, 2, 2, 2, 4, 6];
 const SHORT = 6;
 
 /** Draws sequences, and relatives of them. */
@@ -31,14 +32,14 @@ export class SequenceSampler {
 
   draw(random: Random): Move[] {
     const longest = chance(random, 0.1) ? Math.min(SHORT, this.maxSteps) : this.maxSteps;
-    return this.extended([], random.nextInt(Math.ceil(longest / 3), longest), random);
+    return this.extended([], random.nextInt(Math.ceil(longest / 2), longest), random);
   }
 
   /** A sequence that reached something new is most often worth going on from. */
   vary(moves: readonly Move[], random: Random): Move[] {
-    if (moves.length === 0 || random.nextBoolean()) {
-      const kept = moves.slice(0, Math.min(random.nextInt(moves.length >> 1, moves.length), this.maxSteps - 1));
-      return this.extended(kept, random.nextInt(kept.length + 1, this.maxSteps), random);
+    if (moves.length < SHORT || chance(random, 0.7)) {
+      const kept = moves.slice(0, Math.min(random.nextInt(moves.length >> 2, moves.length), this.maxSteps >> 1));
+      return this.extended(kept, this.maxSteps, random);
     }
     const changed = this.tweak(moves, random);
     const at = random.nextInt(0, moves.length - 1);
