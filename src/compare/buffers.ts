@@ -6,7 +6,7 @@ import type { Column } from "../values/frame.js";
 
 /** A column's Arrow buffers in one of a few shapes, so that cells are compared and hashed without becoming values. */
 export type Buffers = { validity?: Uint8Array; layout: string } & (
-  | { shape: "floats"; floats: Float64Array | Float32Array }
+  | { shape: "floats"; floats: Float64Array | Float32Array; words: Int32Array; stride: number }
   | { shape: "words"; words: Int32Array; stride: number }
   | { shape: "bytes"; bytes: Uint8Array; offsets: Int32Array }
   | { shape: "list"; item: Buffers; offsets: Int32Array }
@@ -41,8 +41,11 @@ function wideWords(data: Data, isBool: boolean): Int32Array {
 function describe(data: Data, type: DataType): Buffers | undefined {
   if (data.length === 0) return undefined;
   const validity = validityOf(data);
-  if (DataType.isFloat(type))
-    return { validity, layout: "float", shape: "floats", floats: data.values as Float64Array };
+  if (DataType.isFloat(type)) {
+    const floats = data.values as Float64Array;
+    const words = new Int32Array(floats.buffer, floats.byteOffset, floats.byteLength / 4);
+    return { validity, layout: "float", shape: "floats", floats, words, stride: floats.BYTES_PER_ELEMENT / 4 };
+  }
   const isText = DataType.isUtf8(type) || DataType.isLargeUtf8(type);
   if (isText || DataType.isBinary(type) || DataType.isLargeBinary(type)) {
     const layout = isText ? "text" : "binary";

@@ -1,5 +1,6 @@
 import { SHORT_BYTES } from "../values/arrow/gather.js";
 import { bitAt } from "../values/arrow/read-cells.js";
+import { BLOCK_ROWS, sameBlock } from "./blocks.js";
 import type { Buffers, Shaped } from "./buffers.js";
 
 // Both sides have one layout here, and rows count from the start of each side's data.
@@ -62,29 +63,14 @@ export function nextUnlike(
   end: number,
   partners?: Int32Array,
 ): number {
-  const left = buffers[0];
-  const right = buffers[1];
-  // Read once, so that the commonest columns need no property of the polymorphic `Buffers` inside the loop.
-  const leftValidity = left.validity;
-  const rightValidity = right.validity;
-  const leftFloats = left.shape === "floats" ? left.floats : undefined;
-  const rightFloats = right.shape === "floats" ? right.floats : undefined;
-  const leftWords = left.shape === "words" && left.stride === 2 ? left.words : undefined;
-  const rightWords = right.shape === "words" ? right.words : undefined;
-  const isBytes = left.shape === "bytes";
   for (let row = from; row < end; row++) {
-    const partner = partners === undefined ? row : partners[row]!;
-    if (partner === -1) continue;
-    const i = offsets[0] + row;
-    const j = offsets[1] + partner;
-    const present = isPresent(leftValidity, i);
-    if (present !== isPresent(rightValidity, j)) return row;
-    if (!present) continue;
-    if (leftFloats !== undefined) {
-      if (!Object.is(leftFloats[i], rightFloats![j])) return row;
-    } else if (leftWords !== undefined) {
-      if (leftWords[2 * i] !== rightWords![2 * j] || leftWords[2 * i + 1] !== rightWords![2 * j + 1]) return row;
-    } else if (!(isBytes ? sameBytes(left, i, right as typeof left, j) : identical(left, i, right, j))) return row;
+    const isWholeBlock = row % BLOCK_ROWS === 0 && row + BLOCK_ROWS <= end;
+    if (isWholeBlock && sameBlock(buffers, offsets, row, partners)) {
+      row += BLOCK_ROWS - 1;
+      continue;
+    }
+    const partner = partners ? partners[row]! : row;
+    if (partner !== -1 && !identical(buffers[0], offsets[0] + row, buffers[1], offsets[1] + partner)) return row;
   }
   return end;
 }

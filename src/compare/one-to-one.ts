@@ -1,3 +1,4 @@
+import { BLOCK_ROWS } from "./blocks.js";
 import type { ColumnPair } from "./column-pair.js";
 import { allEqual, emptyPairing, rowsEqual, type Pairing } from "./match-rows.js";
 import { hashRows } from "./row-groups.js";
@@ -5,11 +6,21 @@ import { hashRows } from "./row-groups.js";
 /** A longer run of full slots means that many rows hash alike, which grouping handles better. */
 const LONGEST_RUN = 128;
 
+const homes = new Int32Array(BLOCK_ROWS);
+
+/** Reads a block's slots in a loop so short that the processor fetches many at once. They are then in its cache. */
+function fetchHomes(slots: Int32Array, hashes: Int32Array, from: number): void {
+  const mask = slots.length - 1;
+  const count = Math.min(BLOCK_ROWS, hashes.length - from);
+  for (let at = 0; at < count; at++) homes[at] = slots[hashes[from + at]! & mask]!;
+}
+
 /** Open addressing. A slot holds a row's number plus one in the bits of `rowMask`, and the rest of its hash above. */
 function tableOf(hashes: Int32Array, rowMask: number): Int32Array | undefined {
   const slots = new Int32Array(2 * (rowMask + 1));
   const mask = slots.length - 1;
   for (let row = 0; row < hashes.length; row++) {
+    if (row % BLOCK_ROWS === 0) fetchHomes(slots, hashes, row);
     const hash = hashes[row]!;
     let step = 0;
     while (slots[(hash + step) & mask] !== 0) if (++step > LONGEST_RUN) return undefined;
@@ -51,6 +62,7 @@ export function pairOneToOne(
   }
 
   for (let row = 0; row < count; row++) {
+    if (row % BLOCK_ROWS === 0) fetchHomes(slots, hashes, row);
     const hash = hashes[row]!;
     let partner = -1;
     let alike = 0;
@@ -60,10 +72,11 @@ export function pairOneToOne(
       alike++;
     }
     if (alike > 1) partner = choose(row, hash);
-    if (partner === -1 || takers[partner] !== -1) return undefined;
+    if (partner === -1) return undefined;
+    if (alike > 1) takers[partner] = row;
     partners[row] = partner;
-    takers[partner] = row;
   }
+  for (let row = 0; row < count; row++) takers[partners[row]!] = row;
   // Cells are checked a column at a time, which is several times quicker than a row at a time.
-  return allEqual(pairs, partners) ? pairing : undefined;
+  return !takers.includes(-1) && allEqual(pairs, partners) ? pairing : undefined;
 }

@@ -69,3 +69,25 @@ test("one key that both sides repeat is noticed among many that pair one to one"
   const other = table({ "k int64": keys.with(4000, 8n) });
   expect(differences(sides[0], other, { row_order: "ignore" })).toEqual(["value k"]);
 });
+
+test("one changed cell is found wherever it lies in a long column", () => {
+  const rows = Array.from({ length: 600 }, (_, row) => row);
+  const kinds: [dtype: string, cellAt: (row: number) => Value, others: Value[]][] = [
+    ["int64", (row) => BigInt(row % 3), [2n ** 32n, null]],
+    ["float64", (row) => (row % 7 === 0 ? 0 : row), [-1, NaN, null]],
+    ["decimal(30,0)", (row) => BigInt(row % 3), [2n ** 96n]],
+    ["string", (row) => ["", "ab", "abc"][row % 3]!, ["ax", "abx", "abcd", null]],
+  ];
+  const property = fc.property(fc.constantFrom(...kinds), fc.noBias(fc.nat(599)), fc.nat(), (kind, place, choice) => {
+    const [dtype, cellAt, others] = kind;
+    const side = (order: number[], changed = -1) =>
+      table({
+        "k int64": order.map(BigInt),
+        [`x ${dtype}`]: order.map((row) => (row === changed ? others[choice % others.length]! : cellAt(row))),
+      });
+    expect(differences(side(rows), side(rows, place))).toEqual(["value x"]);
+    const keyed = { row_order: "keyed" as const, row_keys: ["k"] };
+    expect(differences(side(rows), side(rows.toReversed(), place), keyed)).toEqual(["value x"]);
+  });
+  fc.assert(property, { seed: 1 });
+});

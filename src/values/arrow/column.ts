@@ -1,7 +1,7 @@
 import { DataType, type Data } from "apache-arrow";
 import { cellsOf, rowRange, type Column } from "../frame.js";
 import type { Value } from "../value.js";
-import { gather } from "./gather.js";
+import { gather, type Selection } from "./gather.js";
 import { bitAt, cellReader, readAll, validityOf, type CellReader } from "./read-cells.js";
 import { categoryType, columnType, plainType, type ColumnType } from "./types.js";
 import { writeCells } from "./write-cells.js";
@@ -32,7 +32,13 @@ export class ArrowColumn implements Column {
   }
 }
 
-const whole = (chunks: readonly Data[]) => chunks.map((data) => ({ data, rows: rowRange(0, data.length) }));
+function whole(chunks: readonly Data[]): Selection[] {
+  const rows = rowRange(
+    0,
+    chunks.reduce((most, { length }) => Math.max(most, length), 0),
+  );
+  return chunks.map((data) => ({ data, rows: rows.subarray(0, data.length), isRun: true }));
+}
 
 function joined(type: DataType, chunks: readonly Data[]): Data {
   return chunks.length === 1 && plainType(type) === type ? chunks[0]! : gather(type, whole(chunks));

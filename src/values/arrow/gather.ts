@@ -11,6 +11,8 @@ export const SHORT_BYTES = 64;
 export interface Selection {
   data: Data;
   rows: Int32Array;
+  /** Says that `rows` counts up from 0, so that they can be copied as one. */
+  isRun?: boolean;
 }
 
 /** Offsets as 32-bit numbers. One column's text is under 2 GiB, so the high words of large offsets are zero. */
@@ -64,9 +66,14 @@ function gatherBits(
 ): [bits: Uint8Array, unset: number] {
   const target = new Uint8Array((length + 7) >> 3);
   let [at, unset] = [0, 0];
-  for (const { data, rows } of selections) {
+  for (const { data, rows, isRun } of selections) {
     const bits = bitsOf(data);
-    for (let index = 0; index < rows.length; index++, at++) {
+    const wholeBytes = isRun && at % 8 === 0 ? rows.length >> 3 : 0;
+    for (let byte = 0; byte < wholeBytes; byte++, at += 8) {
+      const eight = (target[at >> 3] = bits ? bits[byte]! : 0xff);
+      for (let zeros = eight ^ 0xff; zeros !== 0; zeros &= zeros - 1) unset++;
+    }
+    for (let index = wholeBytes * 8; index < rows.length; index++, at++) {
       const row = rows[index]!;
       if (row >= 0 && (!bits || bitAt(bits, row))) target[at >> 3]! |= 1 << (at & 7);
       else unset++;
@@ -83,9 +90,14 @@ function gatherFixed(type: DataType, selections: Selection[], length: number): u
   const stride = width / Unit.BYTES_PER_ELEMENT;
   const target = new Unit(length * stride);
   let at = 0;
-  for (const { data, rows } of selections) {
+  for (const { data, rows, isRun } of selections) {
     const values = data.values as Int32Array;
     const source = new Unit(values.buffer, values.byteOffset, Math.floor(values.byteLength / Unit.BYTES_PER_ELEMENT));
+    if (isRun) {
+      target.set(source.subarray(0, rows.length * stride), at);
+      at += rows.length * stride;
+      continue;
+    }
     for (let index = 0; index < rows.length; index++) {
       const from = Math.max(rows[index]!, 0) * stride;
       for (let part = 0; part < stride; part++) target[at++] = source[from + part]!;

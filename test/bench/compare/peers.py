@@ -1,4 +1,4 @@
-"""usage: peers.py write | LIBRARY   Writes two equal frames in different orders, or prints the seconds that comparing takes."""
+"""usage: peers.py write | LIBRARY   Writes equal frames in two orders, or prints the seconds that comparing takes."""
 
 import statistics
 import sys

@@ -1,9 +1,10 @@
-"""usage: write.py ROWS   Writes orders.parquet as floor.py does, but quickly. Prints its size as Arrow, in bytes."""
+"""usage: write.py ROWS   Writes orders.parquet. Prints the bytes of it, and of one output, as Arrow."""
 
 import sys
 
 import numpy as np
 import orders
+import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -23,4 +24,4 @@ table = pa.table(
     }
 )
 pq.write_table(table, "orders.parquet")
-print(table.nbytes)
+print(table.nbytes, orders.candidate(pl.from_arrow(table)).to_arrow().nbytes)

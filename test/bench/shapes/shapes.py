@@ -1,4 +1,4 @@
-"""usage: shapes.py write NAME | floor NAME   Large fixtures of awkward shapes, and the least that checking one costs."""
+"""usage: shapes.py write|floor NAME...   Large fixtures of awkward shapes, and the least that checking one costs."""
 
 import sys
 
