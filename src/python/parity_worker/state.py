@@ -36,7 +36,7 @@ def project_modules() -> dict[str, ModuleType]:
 
 def _patches() -> list[Any]:
     """Functions of the project's that have been put into a library that it imports, or into one of its classes."""
-    own = project_modules().values()
+    own = list(project_modules().values())
     imported = {id(value): value for module in own for value in vars(module).values() if type(value) is ModuleType}
     libraries = [builtins, *(module for module in imported.values() if module not in own)]
     classes = [value for module in libraries for value in vars(module).values() if issubclass(type(value), type)]

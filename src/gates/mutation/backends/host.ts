@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { nodeLaunch } from "../../../targets/node/node-target.js";
 import { pythonLaunch } from "../../../targets/python/python-target.js";
+import type { Message } from "../../../targets/worker/messages.js";
 import { WorkerPool } from "../../../targets/worker/pool.js";
 import { WorkerProcess, type Worker } from "../../../targets/worker/process.js";
 import { ask, importTimeout } from "../../../targets/worker/worker-target.js";
@@ -18,13 +19,23 @@ export const plantingOf = (mutant: Mutant): Planting => ({ file: mutant.source.p
 
 const finishReply = z.object({ applied: z.boolean(), changed_shared: z.boolean(), changed_project: z.boolean() });
 
+/** Listing the installed packages would take a warm worker longer than a mutant's import does. */
+class DescribedOnce extends WorkerProcess {
+  private described?: Promise<Message>;
+
+  override request(...[message, seconds]: Parameters<Worker["request"]>): Promise<Message> {
+    if (message.body.op !== "runtime.describe") return super.request(message, seconds);
+    return (this.described ??= super.request(message, seconds));
+  }
+}
+
 /** One Python or Node worker that holds a mutant. As a pool it lends that worker to whatever kind of target is opened. */
 export class Host extends WorkerPool {
   readonly worker: Worker;
 
   constructor(private readonly judge: Pick<Judge, "language" | "context">) {
     super(1);
-    this.worker = new WorkerProcess((judge.language === "python" ? pythonLaunch : nodeLaunch)(judge.context));
+    this.worker = new DescribedOnce((judge.language === "python" ? pythonLaunch : nodeLaunch)(judge.context));
   }
 
   override take(): Worker {

@@ -1,5 +1,4 @@
 import { Acceptance } from "../../../campaign/acceptance.js";
-import { BATCH_ROWS, inBatches } from "../../../campaign/batches.js";
 import type { Inquiry } from "../../../campaign/inquiry.js";
 import { vocabularyFor } from "../../../campaign/naming.js";
 import { NativePandasCheck } from "../../../campaign/native-pandas.js";
@@ -19,10 +18,10 @@ import { mutatedText, type Language, type Mutant } from "../mutants.js";
 import { deathOf, Killers, patience, type Hearing, type Judge, type Killer, type Verdict } from "./judge.js";
 import type { Recording } from "./record.js";
 import { RecordedReference } from "./recorded-reference.js";
+import { replayBatches } from "./replay-order.js";
 import { languageOf } from "./scope.js";
 
 const EARLIER_KILLERS = 8;
-const OPENERS = 3;
 /** How many of a survivor's changed answers are kept, to see what would tell them from the reference's. */
 const CHANGES_KEPT = 64;
 
@@ -61,14 +60,7 @@ export class CaseJudge implements Judge {
     this.tightenings = new Tightenings(spec.comparison, trials);
     const inputs = trials.map(({ input }) => input);
     this.positions = new Map(inputs.map((input, at) => [input, at]));
-    // Most mutants die of any input with a few rows in it, and a search starts with the empty ones.
-    const small = inputs.filter((input) => space.size(input) < BATCH_ROWS);
-    const openers = small.toSorted((left, right) => space.size(right) - space.size(left)).slice(0, OPENERS);
-    const rest = [
-      ...small.filter((input) => !openers.includes(input)),
-      ...inputs.filter((input) => space.size(input) >= BATCH_ROWS),
-    ];
-    this.batches = [...openers.map((input) => this.single(input)), ...inBatches(rest, space)];
+    this.batches = replayBatches(inputs, space).map((batch) => (batch.length === 1 ? this.single(batch[0]!) : batch));
   }
 
   async open(pool: WorkerPool | undefined, mutant?: Mutant): Promise<Hearing> {

@@ -31,6 +31,7 @@ const runReply = z.object({ status: z.int(), passed: names, failed: names, slowe
 
 /** What one unmutated test may take. */
 const TEST_SECONDS = 600;
+const INTERNAL_ERROR = 3;
 
 function contextOf({ root, python }: TestedSource): TargetContext {
   const side = { target: "pytest:main", python };
@@ -129,6 +130,7 @@ export class TestJudge implements Judge {
         status,
         failed: [test],
       } = await this.runTests(worker, order, [], inputs);
+      if (status === INTERNAL_ERROR) return { outcome: "error", message: "pytest itself failed." };
       if (test === undefined)
         return status === 0 ? { outcome: "survived" } : { outcome: "killed", killer: { kind: "import" } };
       this.killers.add(test);

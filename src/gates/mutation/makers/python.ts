@@ -10,13 +10,13 @@ const BINARY = swaps({
   boolean: "and with or, & with |, &= with |=, ^ to |",
 });
 
-const LOGGING = /^(print|warnings\.warn|(self\.)?_*log(ger|ging)?\.\w+)\s*\(/i;
+const INERT_CALL = /^(print|warnings\.warn|sys\.path\.\w+|(self\.)?_*log(ger|ging)?\.\w+)\s*\(/i;
 const VALUE_CALLS = /\b(isin|is_in|fillna|fill_null|lit|eq|ne|startswith|endswith|starts_with|ends_with)$/;
 
 /** Code that says nothing of what a call gives back. */
 function isInert(node: PythonNode): boolean {
   const { name, text } = node;
-  if (name === "ExpressionStatement") return LOGGING.test(text);
+  if (name === "ExpressionStatement") return INERT_CALL.test(text);
   return (
     /^(TypeDef|TypeDefinition|TypeParamList|ImportStatement|AssertStatement|FormatSpec)$/.test(name) ||
     isMainGuard(node)
