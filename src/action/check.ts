@@ -52,7 +52,7 @@ export async function check(
   const request = {
     failOn: inputs["fail-on"] ?? "any",
     saves: event.onDefaultBranch,
-    caseNames: whole.cases.map(({ name }) => name),
+    whole,
     base,
   };
   const { result, report, parts, inventory } = await withVariables(forInstallers(process.env, passed), async () => ({

@@ -63,6 +63,23 @@ describe("after a run that saved two findings", () => {
     expect([code, sorted(report)]).toEqual([1, ["known $.fee", "new $.total", "stale $.total"]]);
   });
 
+  test("a finding that the baseline lacks is known if its commit shows it too, under the same config", async () => {
+    const { entries, ...rest } = JSON.parse(saved);
+    const lacking = JSON.stringify({ ...rest, entries: entries.slice(1) });
+    withCandidate(vip, large, "// Reworded.").write({ [FILE]: lacking });
+    const same = await check(repository, "--fail-on=new", "--max-findings=1");
+    expect([same.code, sorted(same.report), same.report.cases[0].stopped_by]).toEqual([
+      0,
+      ["known $.fee", "known $.total"],
+      undefined,
+    ]);
+    repository.write({
+      "stricter.toml": `${scriptCase()}comparison.rtol = 0`,
+      [FILE]: lacking.replace("parity.toml", "stricter.toml"),
+    });
+    expect((await check(repository, "--fail-on=new", "--config=stricter.toml")).code).toBe(1);
+  });
+
   test("nothing is stale when its input was not run, and the entries are kept", async () => {
     withCandidate().write({ "new.mjs": 'throw new Error("broken");' });
     const { code, report } = await check(repository, "--fail-on=new", "--save-baseline");
@@ -113,11 +130,18 @@ test("a difference from another reference is not known", async () => {
 });
 
 test("a known finding does not switch the timing gate off", async () => {
-  const config = scriptCase().replace("enabled = false", "fail_on_regression = true, min_reference_ms = 0, repeats = 5");
+  const config = scriptCase().replace(
+    "enabled = false",
+    "fail_on_regression = true, min_reference_ms = 0, repeats = 5",
+  );
   const project = new Project({ ...scriptOrders(large), "parity.toml": config });
   await check(project, "--max-examples=1", "--save-baseline");
   const pause = "    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.5);";
-  const { code, report } = await check(project.write({ "new.mjs": script(large, pause) }), "--max-examples=1", "--fail-on=new");
+  const { code, report } = await check(
+    project.write({ "new.mjs": script(large, pause) }),
+    "--max-examples=1",
+    "--fail-on=new",
+  );
   expect([code, sorted(report), report.cases[0].performance?.regressed]).toEqual([1, ["known $.total"], true]);
 });
 

@@ -33,7 +33,7 @@ const entry = (digit: number, witness: Recipe = RECIPE): Entry => ({
 });
 
 const part = (index: number, count: number, rest: Partial<Part>): Part => ({
-  ...{ version: 1, ...OWNER, shard: { index, count }, entries: [], dropped: [] },
+  ...{ version: 1, ...OWNER, shard: { index, count }, setups: {}, entries: [], dropped: [] },
   ...rest,
 });
 
@@ -67,6 +67,7 @@ test("shards' parts are joined, less what any of them dropped, and a lost one is
   expect(readdirSync(root)).toHaveLength(2);
   expect(readBaseline(root, OWNER)).toEqual({
     ...OWNER,
+    setups: {},
     entries: [entry(1), entry(3)],
     notes: ["The baseline lacks what shard 2/3 found."],
   });

@@ -78,8 +78,7 @@ describe("after a night's search", () => {
 
 test("120 findings go up in batches of 50, and the check's summary is cut to fit", async () => {
   const columns = Array.from({ length: 120 }, (_, index) => `column_${index}_${"é".repeat(90)}`);
-  const returning = (value: number) =>
-    script(...columns.map((name) => `    row["${name}"] = ${value};`));
+  const returning = (value: number) => script(...columns.map((name) => `    row["${name}"] = ${value};`));
   const config = scriptCase().replace(
     "max_examples = 200",
     "search = false, adversarial_examples = false, max_findings = 200",

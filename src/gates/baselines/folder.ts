@@ -23,7 +23,7 @@ export async function checkWithFolder(
     baselines: ownersOf(suite, options).map((owner) => readBaseline(folder, owner)),
     failOn,
     saves: save === true,
-    caseNames: whole.cases.map(({ name }) => name),
+    whole,
     base: process.cwd(),
   };
   const { result, report, parts } = await runWithBaseline(suite, options, request, async (hooked) => {

@@ -12,7 +12,10 @@ export function judgeReport(report: Report): Report {
       ({ approved, baseline }) => !approved && (fail_on === "any" || baseline !== "known"),
     );
     const stale = absent.filter((one) => one.state === "stale" && one.case === each.name && one.lane === each.lane);
-    const open = failing.length + (fail_on === "new-or-stale" ? stale.length : 0) + Number(failsGate(each.performance) || isOverBudget(each.system));
+    const open =
+      failing.length +
+      (fail_on === "new-or-stale" ? stale.length : 0) +
+      Number(failsGate(each.performance) || isOverBudget(each.system));
     return { ...each, status: statusOf({ errors: each.errors.length, open }) };
   };
   const cases = report.cases.map(judge);

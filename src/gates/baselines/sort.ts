@@ -1,6 +1,7 @@
 import type { CaseResult, Finding, Trial } from "../../campaign/results.js";
 import type { AbsentFinding } from "../../report/baseline.js";
 import type { Entry } from "./store.js";
+import type { Attempt, CaseWatch } from "./watch.js";
 
 /** What became of one of the baseline's findings. One that is `retired` leaves the baseline without a word. */
 export type Fate =
@@ -10,8 +11,12 @@ export type Fate =
       kept?: boolean;
     });
 
-/** How far this run got with an entry's input. */
-export type Attempt = Trial | "not run" | "gone" | "not drawn again";
+export interface SortedCase {
+  result: CaseResult;
+  watch: CaseWatch;
+  fates: Map<Entry, Fate>;
+  knownFindings: Set<Finding>;
+}
 
 const UNCHECKED: Record<Exclude<Attempt, Trial>, Fate> = {
   "not run": { state: "unchecked", reason: "Its input was not run.", kept: true },
@@ -20,14 +25,14 @@ const UNCHECKED: Record<Exclude<Attempt, Trial>, Fate> = {
 };
 
 /** Paths are left out: in a symptom, a name that came from the data has been replaced. */
-export function shows({ mismatches }: Pick<Trial, "mismatches">, { symptom }: Entry): boolean {
+export function shows({ mismatches }: Pick<Trial, "mismatches">, { symptom }: Pick<Entry, "symptom">): boolean {
   return mismatches.some(
     ({ kind, classes }) =>
       symptom.startsWith(`[${JSON.stringify(kind)},`) && symptom.endsWith(`,${JSON.stringify(classes).slice(1)}`),
   );
 }
 
-export function fateOf(entry: Entry, attempt: Attempt, result: CaseResult): Fate {
+function fateOf(entry: Entry, attempt: Attempt, result: CaseResult): Fate {
   const found = (test: (finding: Finding) => boolean) => result.findings.find(test);
   const same = found(({ signature }) => signature === entry.signature);
   if (same?.acceptedBy) return { state: "retired" };
@@ -42,4 +47,13 @@ export function fateOf(entry: Entry, attempt: Attempt, result: CaseResult): Fate
   }
   const isAcceptedNow = stillShows && !found(({ symptom, acceptedBy }) => symptom === entry.symptom && !acceptedBy);
   return isAcceptedNow ? { state: "retired" } : { state: "stale", reason: "Its input now differs in another way." };
+}
+
+/** `reference` tells which code this run's reference was. An entry that was found against other code is retired. */
+export function fatesOf(result: CaseResult, watch: CaseWatch, reference: string): Map<Entry, Fate> {
+  const fate = (entry: Entry): Fate =>
+    result.sides && entry.reference !== reference
+      ? { state: "retired" }
+      : fateOf(entry, watch.attemptAt(entry), result);
+  return new Map(watch.entries.map((entry) => [entry, fate(entry)]));
 }

@@ -43,6 +43,8 @@ export const baselinePartSchema = z.object({
     .string()
     .regex(/^[0-9a-f]{40,64}$/, "is no commit")
     .optional(),
+  /** For each case that ran, a digest of its settings and its installed packages. */
+  setups: z.record(z.string(), z.string()),
   entries: z.array(entrySchema),
   /** Entries that this shard saw the end of, which the others may still carry. */
   dropped: z.array(z.string()),
@@ -59,6 +61,7 @@ export type Owner = Pick<Part, "config" | "lane">;
 export interface Baseline extends Owner {
   /** The commit that it was saved at. */
   commit?: string;
+  setups: Part["setups"];
   entries: Entry[];
   notes: string[];
 }
@@ -97,13 +100,14 @@ export function readBaseline(folder: string, { config, lane }: Owner): Baseline 
     }
   }
   const [first] = parts;
-  if (!first) return { ...owner, entries: [], notes: [...notes, `There is no ${subject}, so every finding is new.`] };
+  if (!first)
+    return { ...owner, setups: {}, entries: [], notes: [...notes, `There is no ${subject}, so every finding is new.`] };
   const lost = everyShard(first.shard.count).filter((shard) => !names.includes(partName(owner.lane, shard)));
   if (lost.length > 0) notes.push(`The ${subject} lacks what shard ${lost.map(formatShard).join(", ")} found.`);
   if (first.commit) notes.push(`The ${subject} is from commit ${first.commit.slice(0, 12)}.`);
   const dropped = new Set(parts.flatMap((part) => part.dropped));
   const entries = joinEntries(parts.flatMap((part) => part.entries).filter((one) => !dropped.has(idOf(one))));
-  return { ...owner, commit: first.commit, entries, notes };
+  return { ...owner, commit: first.commit, setups: first.setups, entries, notes };
 }
 
 /** One entry for each finding: the first, unless only a later one can be rebuilt without a search. */

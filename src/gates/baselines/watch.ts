@@ -4,8 +4,10 @@ import type { Input } from "../../values/input.js";
 import { CheckoutInputs } from "./checkout-inputs.js";
 import { rebuild } from "./recipe.js";
 import type { Redrawn } from "./redraw.js";
-import type { Attempt } from "./sort.js";
 import type { Entry } from "./store.js";
+
+/** How far this run got with an entry's input. */
+export type Attempt = Trial | "not run" | "gone" | "not drawn again";
 
 /** How many differing inputs are kept, to be run on the baseline's own commit. */
 const MAX_DIFFERING = 2000;

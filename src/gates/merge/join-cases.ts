@@ -1,3 +1,4 @@
+import { SYSTEM_STATUSES } from "../../campaign/systems/result.js";
 import { placeOf } from "../../report/lines.js";
 import type { CaseReport, FailureReport } from "../../report/schema.js";
 
@@ -49,6 +50,28 @@ function joinKnownDifferences(shards: readonly CaseReport[]): CaseReport["known_
   }));
 }
 
+/** One shard ran the case's own sequence, and timed it. The rest adds up. */
+function joinSystems(shards: readonly CaseReport[]): CaseReport["system"] {
+  const all = shards.flatMap(({ system }) => system ?? []);
+  const status = SYSTEM_STATUSES.findLast((one) => all.some((each) => each.status === one));
+  const recoveries = all.flatMap(({ recovery_parity }) => recovery_parity ?? []);
+  const uses = all.flatMap(({ operations }) => operations);
+  return (
+    status && {
+      ...(all.find((each) => each.interface) ?? all[0]!),
+      status,
+      equivalent: all.some(({ equivalent }) => equivalent === false) ? false : null,
+      recovery_parity: recoveries.length > 0 ? !recoveries.includes(false) : null,
+      operations: groupBy(uses, ({ name }) => name).map((same) => ({
+        name: same[0].name,
+        calls: sum(same.map(({ calls }) => calls)),
+        returned: sum(same.map(({ returned }) => returned)),
+      })),
+      performance: all.find(({ performance }) => performance)?.performance ?? null,
+    }
+  );
+}
+
 /** What several shards saw of one case. Its status is still to be judged. */
 export function joinCases(shards: readonly [CaseReport, ...CaseReport[]]): CaseReport {
   const all = <K extends "failures" | "errors" | "notes">(key: K) =>
@@ -65,6 +88,7 @@ export function joinCases(shards: readonly [CaseReport, ...CaseReport[]]): CaseR
     errors: groupBy(all("errors"), ({ message }) => message).map(([first]) => first),
     known_differences: joinKnownDifferences(shards),
     performance: shards.find(({ performance }) => performance)?.performance ?? null,
+    system: joinSystems(shards),
     coverage: joinCoverage(shards),
     notes: [...new Set(all("notes"))],
   };

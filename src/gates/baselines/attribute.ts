@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from "node:util";
+import type { RunOptions } from "../../campaign/options.js";
+import type { CaseResult, Finding } from "../../campaign/results.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { SIDES } from "../../config/side.js";
+import type { Suite } from "../../config/suite.js";
+import { asParityError, ParityError } from "../../errors.js";
+import { runAside } from "./run-aside.js";
+import { shows } from "./sort.js";
+import type { Baseline, Entry } from "./store.js";
+import { setupOf, twinIn, withCodeAt, type Then } from "./then.js";
+import type { CaseWatch } from "./watch.js";
+
+// A signature can mislead both ways: two faults may share one, and one fault may show under several. The code that the
+// baseline was saved from settles which differences came with the change.
+
+interface Question {
+  suite: Suite;
+  options: RunOptions;
+  result: CaseResult;
+  watch: CaseWatch;
+  baseline: Baseline;
+  /** The entries that this run bore out. */
+  known: readonly Entry[];
+  /** A search for what is not known yet, such as the nightly one. All that it finds is news. */
+  isExploring: boolean;
+}
+
+export interface Attribution {
+  /** The run's findings that are not in the baseline, but that its code shows just the same. */
+  inherited: Finding[];
+  /** Faults that the change brought, which the search took for known ones. */
+  hidden: Finding[];
+}
+
+const NOTHING: Attribution = { inherited: [], hidden: [] };
+
+async function inheritedOf(then: Then, { suite, result, baseline, known, isExploring }: Question): Promise<Finding[]> {
+  // A command may be a program from outside the repository, and so the same at any commit.
+  const runsCommand = SIDES.some((side) => result.spec[side].command);
+  if (isExploring || runsCommand || baseline.setups[result.spec.name] !== setupOf(result, suite)) return [];
+  const others = result.findings.filter(
+    ({ signature, acceptedBy }) => !acceptedBy && !known.some((entry) => entry.signature === signature),
+  );
+  const before = await then(others.map(({ input }) => input));
+  const detailOf = (mismatch?: Mismatch) => mismatch && [mismatch.count, mismatch.size, mismatch.example];
+  return others.filter(({ mismatches }, at) =>
+    mismatches.every((each) => isDeepStrictEqual(detailOf(twinIn(before[at]!, each)), detailOf(each))),
+  );
+}
+
+async function hiddenOf(then: Then, question: Question, inherited: readonly Finding[]): Promise<Finding[]> {
+  const { suite, options, result, watch, known } = question;
+  const excused = [...known, ...inherited];
+  const suspects = watch.differing.filter((trial) => excused.some((each) => shows(trial, each)));
+  const before = await then(suspects.map(({ input }) => input));
+  if (!known.every((entry) => before.some((trial) => shows(trial, entry)))) {
+    throw new ParityError("It does not show them, so the baseline was saved from other code.");
+  }
+  const regressed = suspects.filter(({ mismatches }, at) => mismatches.some((each) => !twinIn(before[at]!, each)));
+  const isReported = ({ signature }: Finding) =>
+    result.findings.some((each) => each.signature === signature) &&
+    !excused.some((each) => each.signature === signature);
+  // Shrinking may lead back into the known fault. The input is then reported as it is.
+  for (const shrink of regressed.length > 0 ? [result.spec.generation.shrink, false] : []) {
+    const { findings, errors } = await runAside(suite, options, result, {
+      generation: { search: false, adversarial_examples: false, shrink },
+      savedInputs: () => regressed.map(({ input }) => input),
+      keepEvidence: options.keepEvidence,
+    });
+    result.errors.push(...errors);
+    const earlier = await then(findings.map(({ input }) => input));
+    const fresh = findings.filter(
+      ({ mismatches, acceptedBy }, at) => !acceptedBy && !twinIn(earlier[at]!, mismatches[0]!),
+    );
+    if (fresh.length > 0 || errors.length > 0) return fresh.filter((finding) => !isReported(finding));
+  }
+  return [];
+}
+
+/** Holds a case with known findings against the baseline's own commit. If that cannot be run, the case gets a note. */
+export async function attribute(question: Question): Promise<Attribution> {
+  const { result, watch, known, baseline } = question;
+  if (known.length === 0) return NOTHING;
+  try {
+    return await withCodeAt(baseline.commit, { ...question, space: watch.space! }, async (then) => {
+      const inherited = await inheritedOf(then, question);
+      return { inherited, hidden: await hiddenOf(then, question, inherited) };
+    });
+  } catch (error) {
+    const reason = asParityError(error).message;
+    result.notes.push(`Known findings were told by their signature alone, without the baseline's commit. ${reason}`);
+    return NOTHING;
+  }
+}

@@ -1,0 +1,40 @@
+import type { RunOptions } from "../../campaign/options.js";
+import type { Suite } from "../../config/suite.js";
+import { entryMaker } from "./entries.js";
+import type { SortedCase } from "./sort.js";
+import { idOf, joinEntries, type Baseline, type Entry, type Part } from "./store.js";
+import { setupOf } from "./then.js";
+
+interface Run {
+  suite: Suite;
+  /** The config as it is written. The entries of its cases that did not run are carried on. */
+  whole: Suite;
+  options: RunOptions;
+  commit?: string;
+}
+
+/** An entry that was borne out stays as it is, so that every shard saves the same one. */
+function entriesAfter({ result, watch, fates }: SortedCase, { suite, options }: Run): Entry[] {
+  const kept = [...fates].flatMap(([entry, fate]) =>
+    ("reason" in fate ? fate.kept : fate.state === "known" && typeof watch.attemptAt(entry) !== "string") ? entry : [],
+  );
+  const fresh = result.findings.filter(
+    ({ signature, acceptedBy }) => !acceptedBy && !kept.some((entry) => entry.signature === signature),
+  );
+  return fresh.length === 0 ? kept : [...kept, ...fresh.map(entryMaker(result, watch, suite, options))];
+}
+
+/** What this run leaves for the next, in one lane. */
+export function nextPart({ config, lane, entries }: Baseline, cases: readonly SortedCase[], run: Run): Part {
+  const { suite, whole, options, commit } = run;
+  const ran = cases.filter(({ result }) => result.lane === lane);
+  const setups = Object.fromEntries(ran.map(({ result }) => [result.spec.name, setupOf(result, suite)]));
+  const idle = entries.filter(
+    (one) => !Object.hasOwn(setups, one.case) && whole.cases.some(({ name }) => name === one.case),
+  );
+  const next = joinEntries([...ran.flatMap((each) => entriesAfter(each, run)), ...idle]);
+  const kept = new Set(next.map(idOf));
+  const dropped = entries.map(idOf).filter((id) => !kept.has(id));
+  const shard = options.shard ?? { index: 1, count: 1 };
+  return { version: 1, config, lane, shard, commit, setups, entries: next, dropped };
+}

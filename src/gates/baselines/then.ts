@@ -1,0 +1,63 @@
+import { inBatches } from "../../campaign/batches.js";
+import type { RunOptions } from "../../campaign/options.js";
+import { Pair } from "../../campaign/pair.js";
+import type { CaseResult, Trial } from "../../campaign/results.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { symptomOf } from "../../compare/signature.js";
+import type { EnvironmentSpec } from "../../config/environments.js";
+import { mapSides } from "../../config/side.js";
+import type { Suite } from "../../config/suite.js";
+import { digestOf } from "../../environments/cache.js";
+import { tryGit } from "../../environments/git.js";
+import { prepareLanes } from "../../environments/lanes.js";
+import { environmentsOf, isProject, laneFor } from "../../environments/sides.js";
+import { ParityError } from "../../errors.js";
+import type { InputSpace } from "../../inputs/space.js";
+import type { Input } from "../../values/input.js";
+
+/** Runs inputs on the code that a baseline was saved from. */
+export type Then = (inputs: readonly Input[]) => Promise<Trial[]>;
+
+export const twinIn = (trial: Trial, mismatch: Mismatch): Mismatch | undefined =>
+  trial.mismatches.find((each) => symptomOf(each, () => true) === symptomOf(mismatch, () => true));
+
+/** A digest of all that decides a case's outputs and their comparison, but for the repository's own code. */
+export function setupOf({ spec: { generation, performance, ...spec }, lane, sides }: CaseResult, suite: Suite): string {
+  const runtimes =
+    sides && mapSides((side) => [sides[side].runtime.version, Object.entries(sides[side].runtime.packages).sort()]);
+  return digestOf([spec, suite.environments, suite.lanes?.find(({ name }) => name === lane), runtimes]);
+}
+
+function at(commit: string, side: EnvironmentSpec): EnvironmentSpec {
+  if ((side.git ?? side.package) !== undefined) return side;
+  return isProject(side) ? { ...side, git: commit } : { ...side, git: commit, project_dependencies: false };
+}
+
+/** Lends both sides of a case as they were at `commit`, under today's config. */
+export async function withCodeAt<T>(
+  commit: string | undefined,
+  { suite, options, result, space }: { suite: Suite; options: RunOptions; result: CaseResult; space: InputSpace },
+  work: (then: Then) => Promise<T>,
+): Promise<T> {
+  // Never fetched here: a baseline must not be able to bring in code of its choosing.
+  if (!commit || !(await tryGit(suite.root, "cat-file", "-e", `${commit}^{commit}`)).ok) {
+    throw new ParityError("It is not in this checkout.");
+  }
+  const { spec, lane, binding } = result;
+  const today = environmentsOf(suite, options);
+  if ((today.candidate.git ?? today.candidate.package) !== undefined)
+    throw new ParityError("The candidate is not the checkout.");
+  const earlier = {
+    ...suite,
+    cases: [spec],
+    environments: mapSides((side) => at(commit, today[side])),
+    lanes: suite.lanes?.filter(({ name }) => name === lane).map((one) => laneFor(one, options)),
+  };
+  const [prepared] = await prepareLanes(earlier, { ...options, against: undefined, lanes: [] });
+  const pair = await Pair.open(earlier, spec, prepared!, { variables: options.variables, binding });
+  return work(async (inputs) => {
+    const trials: Trial[] = [];
+    for (const batch of inBatches(inputs, space)) trials.push(...(await pair.trial(batch)));
+    return trials;
+  }).finally(() => pair.close());
+}
