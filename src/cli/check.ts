@@ -47,13 +47,15 @@ export function addCheckCommand(program: Command): void {
     .option("--no-performance", "do not time them");
   for (const add of [addEnvironmentFlags, addReportFlags, addValuesFlags]) add(command);
   command.option("--html <path>", "write a page to look at; unlike the reports, it holds values");
+  command.option("--watch", "run again after each edit, keeping the reference warm");
   for (const extension of EXTENSIONS) extension.addFlags(command);
   command
     .exitOverride((error) => {
       if (error.exitCode !== 0) discardReports(reportPathsIn(process.argv));
       throw error;
     })
-    .action(async (flags: CheckFlags) => {
+    .action(async (flags: CheckFlags & { watch?: boolean }) => {
+      if (flags.watch) return (await import("./watch.js")).runWatch(flags, EXTENSIONS);
       const { runCheck } = await import("./run-check.js");
       await runCheck(flags, EXTENSIONS);
     });

@@ -10,6 +10,7 @@ import { addDatasetCommand } from "./dataset.js";
 import { addContractCommand } from "./contract.js";
 import { addDiffCommand } from "./diff.js";
 import { addDoctorCommand } from "./doctor.js";
+import { addFindingCommands } from "./finding.js";
 import { addInitCommand } from "./init.js";
 import { addMergeCommand } from "./merge.js";
 import { addMigrationCommands } from "./migration.js";
@@ -31,6 +32,7 @@ const COMMANDS: ((program: Command) => unknown)[] = [
   addInspectCommand,
   addDoctorCommand,
   addReplayCommands,
+  addFindingCommands,
   addMigrationCommands,
   addMutateCommands,
   addAcceptCommand,

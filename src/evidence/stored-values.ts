@@ -72,16 +72,26 @@ export function loadObservation(stored: StoredObservation, frames: FrameDecoder)
     : { ...stored, mutated: changes };
 }
 
+const pathSchema = z.array(
+  z.union([
+    z.object({ column: z.string(), position: z.int() }),
+    z.object({ key: anyJson, position: z.int() }),
+    z.object({ index, fixed: z.boolean() }),
+    z.object({ label: z.string() }),
+  ]),
+);
+
+const storePath = (path: Step[]): z.output<typeof pathSchema> =>
+  path.map((step) => ("key" in step ? { ...step, key: toJson(step.key) } : step));
+const loadPath = (path: z.output<typeof pathSchema>): Step[] =>
+  path.map((step) => ("key" in step ? { ...step, key: fromJson(step.key) } : step));
+
 export const storedMismatchSchema = z.object({
   kind: z.enum(MISMATCH_KINDS),
-  path: z.array(
-    z.union([
-      z.object({ column: z.string(), position: z.int() }),
-      z.object({ key: anyJson, position: z.int() }),
-      z.object({ index, fixed: z.boolean() }),
-      z.object({ label: z.string() }),
-    ]),
-  ),
+  path: pathSchema,
+  step: index.optional(),
+  until: index.optional(),
+  within: pathSchema.optional(),
   shownPath: z.string(),
   column: z.string().optional(),
   classes: z.tuple([z.string(), z.string()]),
@@ -95,13 +105,15 @@ type StoredMismatch = z.output<typeof storedMismatchSchema>;
 export type ShownMismatch = Mismatch & Pick<StoredMismatch, "shownPath" | "column">;
 
 /** The example is left out, since both outputs are stored whole. JSON has no infinite size. */
-export const storeMismatch = ({ example, path, size, ...rest }: ShownMismatch): StoredMismatch => ({
+export const storeMismatch = ({ example, path, within, size, ...rest }: ShownMismatch): StoredMismatch => ({
   ...rest,
-  path: path.map((step) => ("key" in step ? { ...step, key: toJson(step.key) } : step)),
+  path: storePath(path),
+  within: within && storePath(within),
   size: Number.isFinite(size) ? size : undefined,
 });
 
 export const loadMismatch = (stored: StoredMismatch): ShownMismatch => ({
   ...stored,
-  path: stored.path.map((step): Step => ("key" in step ? { ...step, key: fromJson(step.key) } : step)),
+  path: loadPath(stored.path),
+  within: stored.within && loadPath(stored.within),
 });

@@ -16,6 +16,7 @@ const MODULES: Record<string, () => Promise<object> | object> = {
   sql: () => import("../../sql/worker/operations.js"),
   plain: () => import("./plain.js"),
   systems: () => import("./systems.js"),
+  warmth: () => import("./warmth.js"),
   generators: () => import("./generators.js"),
   mutation: () => import("./mutation.js"),
 };
