@@ -15,7 +15,7 @@ const addVerifyFlags = (command: Command): Command =>
 
 function announce(folder: string, { cases }: Contract): void {
   const examples = cases.flatMap((each) => each.examples);
-  const witnesses = plural(examples.filter(({ witness }) => witness).length, "witness", "witnesses");
+  const witnesses = plural(new Set(examples.flatMap(({ witness }) => witness ?? [])).size, "witness", "witnesses");
   const taken = examples.filter(({ input }) => input.origin === "private").length;
   print(`Wrote ${folder}: ${plural(examples.length, "example")} (${witnesses}) for ${plural(cases.length, "case")}.`);
   if (taken > 0)

@@ -95,9 +95,18 @@ describe("a contract", () => {
     expect((await verify(project, "contract", "--config=parity.toml")).code).toBe(0);
   });
 
+  it("keeps a whole sample when an accepted difference shows on every input", async () => {
+    const noted = OLD.replace("({ id, fee", "({ note: 1, id, fee");
+    const known = `known_differences = [{ columns = ["note"], reason = "A new column." }]\nschema.min_rows = 1\n`;
+    const project = pricing({ "new.mjs": noted, "parity.toml": CONFIG + known });
+    await project.check();
+    await project.run(["contract", "distill", "report.json", "contract", "--examples=20"]);
+    expect(await verify(project, "contract")).toMatchObject({ code: 0, examples_run: 20 });
+  });
+
   it("is refused once it has been edited", async () => {
     const project = copy();
-    project.write({ "contract/contract.json": project.read("contract/contract.json").replace("0.0", "1.0") + " " });
+    project.write({ "contract/contract.json": project.read("contract/contract.json") + " " });
     const run = await project.run(["contract", "verify", "contract"]);
     expect([run.code, run.stderr]).toEqual([2, expect.stringContaining("contract.json does not match its hash")]);
   });

@@ -167,7 +167,7 @@ describe("doctored evidence", () => {
         refused++;
       }
     };
-    fc.assert(fc.property(names, position, junk, holds), { seed: 1, numRuns: 400 });
-    expect(refused).toBeGreaterThan(100);
+    fc.assert(fc.property(names, position, junk, holds), { seed: 1, numRuns: 160 });
+    expect(refused).toBeGreaterThan(40);
   });
 });

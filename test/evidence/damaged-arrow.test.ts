@@ -8,17 +8,19 @@ it.each(["file", "stream"] as const)(
   "an Arrow %s with any one byte damaged is read or refused, and never hangs",
   (form) => {
     const sound = frameToIpc(table({ id: [1n, 2n], name: ["a", null], tags: [listOf([1.5]), null] }), form);
-    const hung: number[] = [];
-    for (let at = 0; at < sound.length && hung.length === 0; at++) {
-      for (const byte of [0, 0x7f, 0xff]) {
+    const outcomes = new Set<string>();
+    const readAll = (): void => {
+      for (const damaged of [...sound.keys()].flatMap((at) => [0, 0x7f, 0xff].map((byte) => sound.with(at, byte)))) {
         try {
-          // A test's own timeout cannot stop a loop that never yields.
-          runInNewContext("read()", { read: () => frameFromIpc(sound.with(at, byte)) }, { timeout: 5000 });
-        } catch (error) {
-          if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") hung.push(at);
+          frameFromIpc(damaged);
+          outcomes.add("read");
+        } catch {
+          outcomes.add("refused");
         }
       }
-    }
-    expect(hung).toEqual([]);
+    };
+    // A test's own timeout cannot stop a loop that never yields.
+    runInNewContext("readAll()", { readAll }, { timeout: 100_000 });
+    expect([...outcomes].sort()).toEqual(["read", "refused"]);
   },
 );

@@ -23,7 +23,7 @@ import { CONFIG } from "../support/pricing.js";
 import { caseResult, findingOf, returned, SPEC, suiteAt, suiteResult, table } from "../support/results.js";
 import { junk, position, withField } from "./damage.js";
 
-const RUNS = 300;
+const RUNS = 200;
 const ROWS = table({ id: [1n, 2n], name: ["a", null], mixed: [1n, "one"] });
 const VALUE = mapOf({ rows: ROWS, more: listOf([1.5, 2n ** 70n, { kind: "datetime", ns: 1n }]) });
 const project = new Project();

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { CaseKey, RunOptions } from "../../campaign/options.js";
+import type { Trial } from "../../campaign/results.js";
 import { runSuite } from "../../campaign/run-suite.js";
+import { accepts } from "../../compare/known-differences.js";
 import { applyOverrides } from "../../config/selection.js";
 import { loadSuite, type Suite } from "../../config/suite.js";
 import { ParityError } from "../../errors.js";
@@ -34,6 +36,25 @@ function witnessOf({ input, finding }: SavedEvidence, approved: boolean): Exampl
   return { input, expected: observed.reference, witness };
 }
 
+/**
+ * A trial that passes, as an example. It may show a difference that is accepted on any input, such as a changed dtype:
+ * without those trials such a case would keep nothing but its witness.
+ */
+function passingExample({ input, observed, mismatches }: Trial, key: CaseKey, found: Example[]): Example | undefined {
+  const circumstances = { scopes: [key.lane, input.scope], meets: (when: object) => Object.keys(when).length === 0 };
+  const open = mismatches
+    .filter((mismatch) => !key.spec.known_differences.some((entry) => accepts(entry, mismatch, circumstances)))
+    .map(privateSymptom);
+  if (open.length === 0) return { input, expected: observed.reference };
+  const witness = found
+    .map((example) => example.witness!)
+    .find(
+      ({ approved, needs, symptoms }) =>
+        approved && needs.length === 0 && open.every((each) => symptoms.includes(each)),
+    );
+  return witness && { input, expected: observed.reference, witness };
+}
+
 /** The report's cases, with its seeds. They are run again for their passing inputs. */
 function suiteOf(reportPath: string, report: Report, options: DistillOptions): Suite {
   const named = report.provenance.config;
@@ -60,14 +81,19 @@ export async function distill(reportPath: string, folder: string, options: Disti
     reported.failures.map((failure) =>
       witnessOf(reportedEvidence(reportPath, reported, failure, { artifactRoot }), failure.approved),
     );
-  const witnesses = new Map(report.cases.map((each) => [each, witnessesOf(each)]));
+  const witnesses = new Map(report.cases.map((each) => [caseLabel(each), witnessesOf(each)]));
   const samples = new Map(report.cases.map((each) => [caseLabel(each), new VariedSample(options.examples)]));
   const labelOf = ({ spec, lane }: CaseKey): string => caseLabel({ name: spec.name, lane });
   const result = await runSuite(suite, {
     ...options,
     lanes: [...new Set(report.cases.flatMap(({ lane }) => lane ?? []))],
     keepEvidence: false,
-    onTrials: (key, trials) => trials.forEach((trial) => samples.get(labelOf(key))?.add(trial)),
+    onTrials(key, trials) {
+      for (const trial of trials) {
+        const example = passingExample(trial, key, witnesses.get(labelOf(key)) ?? []);
+        if (example) samples.get(labelOf(key))?.add(trial, example);
+      }
+    },
   });
   const caseOf = (reported: CaseReport): ContractCase => {
     const label = caseLabel(reported);
@@ -75,8 +101,7 @@ export async function distill(reportPath: string, folder: string, options: Disti
     const [error] = errors ?? [];
     if (error || !sides || !binding)
       throw new ParityError(`${label}: ${error?.message ?? "it did not run."}`, error?.detail);
-    const passing = samples.get(label)!.trials.map(({ input, observed }) => ({ input, expected: observed.reference }));
-    const examples = [...witnesses.get(reported)!, ...passing];
+    const examples = [...witnesses.get(label)!, ...samples.get(label)!.examples];
     if (examples.length === 0) throw new ParityError(`${label} has no witness and no passing input to keep.`);
     const names = [
       ...binding.names,

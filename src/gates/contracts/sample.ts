@@ -2,6 +2,7 @@ import type { Trial } from "../../campaign/results.js";
 import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { classOf, isFrame, isList, isMap, type Value } from "../../values/value.js";
+import type { Example } from "./store.js";
 
 /** A contract is committed, so a larger input is kept only when there is no other. */
 const MAX_ROWS = 10_000;
@@ -35,27 +36,26 @@ function traitsOf({ input, observed: { reference, candidate } }: Trial): string[
 /** Keeps each passing input that shows something new, and fills the rest evenly from the whole search. */
 export class VariedSample {
   private readonly seen = new Set<string>();
-  private readonly novel: Trial[] = [];
-  private others: Trial[] = [];
-  private large?: Trial;
+  private readonly novel: Example[] = [];
+  private others: Example[] = [];
+  private large?: Example;
   private count = 0;
   private stride = 1;
 
   constructor(private readonly limit: number) {}
 
-  add(trial: Trial): void {
-    if (trial.mismatches.length > 0) return;
-    if (sizeOf(trial.input) > MAX_ROWS) return void (this.large ??= trial);
+  add(trial: Trial, example: Example): void {
+    if (sizeOf(trial.input) > MAX_ROWS) return void (this.large ??= example);
     const before = this.seen.size;
     if (this.novel.length < this.limit) for (const trait of traitsOf(trial)) this.seen.add(trait);
-    if (this.seen.size > before) this.novel.push(trial);
-    else if (this.count++ % this.stride === 0 && this.others.push(trial) > 2 * this.limit) {
+    if (this.seen.size > before) this.novel.push(example);
+    else if (this.count++ % this.stride === 0 && this.others.push(example) > 2 * this.limit) {
       this.others = this.others.filter((_, index) => index % 2 === 0);
       this.stride *= 2;
     }
   }
 
-  get trials(): Trial[] {
+  get examples(): Example[] {
     const room = Math.min(this.limit - this.novel.length, this.others.length);
     const spread = Array.from({ length: room }, (_, at) => this.others[Math.floor((at * this.others.length) / room)]!);
     const kept = [...this.novel, ...spread];
