@@ -113,6 +113,41 @@ test("a finding that is accepted by its signature kills no mutant, and a new one
   expect(report.killed).toBe(5);
 });
 
+test("a system's own compare judges its mutants, also from the reference's language", async () => {
+  const project = new Project({
+    "old.py": "class Meter:\n    def read(self, n): return n * 10\ndef near(left, right): return abs(left - right) < 3",
+    "new.mjs": "export class Meter { read(n) { return Number(n) * 10 + 1; } }",
+    "parity.toml": `[[cases]]
+      name = "meter"
+      reference.factory = "old:Meter"
+      candidate.factory = "./new.mjs:Meter"
+      generation.max_examples = 20
+      system = { compare = "old:near", max_steps = 3, operations = [{ name = "read", args = [${integers(5, 9)}] }] }`,
+  });
+  const { report } = await mutated(project, "--backend", "redefine", "--no-confirm");
+  expect(report.mutants.map(({ outcome }) => outcome)).toEqual(["killed", "killed", "survived", "survived"]);
+});
+
+test("a SQL mutant that the engine refuses is left out, and one of a set-up file is run", async () => {
+  const side = (name: string) => `${name} = { sql = "${name}.sql", engine = "sqlite", setup = ["view.sql"] }`;
+  const project = new Project({
+    "view.sql": "CREATE VIEW doubled AS SELECT n + n AS m FROM input",
+    "reference.sql": "SELECT m FROM doubled",
+    "candidate.sql": "WITH last(m) AS (SELECT m FROM doubled) SELECT m FROM last",
+    "parity.toml": `[[cases]]\nname = "q"\n${side("reference")}\n${side("candidate")}
+      generation.max_examples = 20
+      schema.columns = [{ name = "n", dtype = "int32", minimum = 1, maximum = 9, nullable = false }]`,
+  });
+  const { report } = await mutated(project, "--backend", "redefine", "--no-confirm");
+  expect(report).toMatchObject({
+    score: 100,
+    mutants: [
+      { outcome: "error", error: expect.stringContaining("engine refuses") },
+      { location: { file: "view.sql" }, outcome: "killed" },
+    ],
+  });
+});
+
 test("tests are named as killers, and one that needs another is never tried first", async () => {
   const project = new Project({
     "cart.py":
