@@ -6,6 +6,9 @@ import { hashRows } from "./row-groups.js";
 /** A longer run of full slots means that many rows hash alike, which grouping handles better. */
 const LONGEST_RUN = 128;
 
+/** These nearly always tell the rows of a wide frame apart. */
+const HASHED_COLUMNS = 12;
+
 const homes = new Int32Array(BLOCK_ROWS);
 
 /** Reads a block's slots in a loop so short that the processor fetches many at once. They are then in its cache. */
@@ -40,10 +43,11 @@ export function pairOneToOne(
 ): Pairing | undefined {
   const [count] = lengths;
   const rowMask = 2 ** (32 - Math.clz32(count)) - 1;
-  const table = count === lengths[1] && tableOf(hashRows(pairs, 1, count), rowMask);
+  const hashed = pairs.filter(({ tolerant }) => !tolerant).slice(0, HASHED_COLUMNS);
+  const table = count === lengths[1] && tableOf(hashRows(hashed, 1, count), rowMask);
   if (!table) return undefined;
   const slots = table;
-  const [hashes, mask] = [hashRows(pairs, 0, count), slots.length - 1];
+  const [hashes, mask] = [hashRows(hashed, 0, count), slots.length - 1];
   const pairing = emptyPairing(lengths);
   const [partners, takers] = pairing;
 

@@ -1,4 +1,5 @@
-import type { Growth, Performance, Ratio, Timing } from "../campaign/timing/result.js";
+import { LEAST_BYTES, type Growth, type Performance, type Ratio, type Timing } from "../campaign/timing/result.js";
+import { inMebibytes } from "../limits.js";
 import { plural } from "../values/format.js";
 import type { Line } from "./lines.js";
 import type { CaseReport } from "./schema.js";
@@ -27,7 +28,7 @@ function describe(measured: Ratio, unit: (figure: number) => string, key: string
 
 function timeLine(timing: Timing, performance: Performance): Line {
   const noun = performance.input === "grown" ? "grown row" : "row";
-  const input = timing.rows === null ? "a call" : `on ${plural(timing.rows, noun)}`;
+  const input = timing.rows === null ? "for each call" : `on ${plural(timing.rows, noun)}`;
   return [`Time ${input}: ${describe(timing, duration, "max_slowdown", performance)}`];
 }
 
@@ -36,12 +37,20 @@ function growthLine({ reference, candidate, regressed }: Growth): Line {
   return [`Time grows as ${powers}.${regressed ? " The candidate will not scale as the reference does." : ""}`];
 }
 
+function memoryLine(memory: Ratio, performance: Performance): Line {
+  const isSlight = memory.verdict === "within" && Math.max(memory.reference, memory.candidate) < LEAST_BYTES;
+  const figures = isSlight
+    ? `under ${inMebibytes(LEAST_BYTES)} on both sides.`
+    : describe(memory, megabytes, "max_memory_ratio", performance);
+  return [`Peak memory of a call: ${figures}`];
+}
+
 export function performanceLines({ performance }: CaseReport): Line[] {
   if (!performance) return [];
   const { time, growth, memory } = performance;
   return [
     ...time.map((timing) => timeLine(timing, performance)),
     ...(growth ? [growthLine(growth)] : []),
-    ...(memory ? [[`Peak memory of a call: ${describe(memory, megabytes, "max_memory_ratio", performance)}`]] : []),
+    ...(memory ? [memoryLine(memory, performance)] : []),
   ];
 }

@@ -49,10 +49,22 @@ export const slow = async (rows) => (await wait(40), rows);
 export const hungry = (rows) => (new Float64Array(1e7).fill(1), rows);
 `;
 
+/** It says that it took as many seconds as its argument does. */
+const COMMAND = `
+const fs = require("fs");
+require("readline").createInterface({ input: process.stdin }).on("line", (name) => {
+  const folder = process.argv.at(-1) + "/" + name;
+  fs.writeFileSync(folder + "/output.json", "1");
+  fs.writeFileSync(folder + "/draft", JSON.stringify({ protocol_version: 1, outcome: "returned", mutated_inputs: [],
+    duration_seconds: Number(process.argv[2]), output: { kind: "json" }, runtime: { runtime_name: "x", runtime_version: "1" } }));
+  fs.renameSync(folder + "/draft", folder + "/response.json");
+});`;
+
 const GATE = "fail_on_regression = true";
 const MEMORY_GATE = `${GATE}, max_slowdown = 1e9, min_reference_ms = 0`;
 const python = (name: string) => `{ target = "sides:${name}", adapter = "arrow" }`;
 const node = (name: string) => `{ target = "./sides.mjs:${name}" }`;
+const command = (seconds: string) => `{ command = ["node", "command.cjs", "${seconds}"] }`;
 const sql = (name: string) => `{ sql = "${name}.sql", engine = "sqlite" }`;
 
 const CASES: Record<string, [reference: string, candidate: string, performance: string]> = {
@@ -67,6 +79,8 @@ const CASES: Record<string, [reference: string, candidate: string, performance: 
   instant: [python("instant"), python("small_only"), `${GATE}, min_reference_ms = 1e5`],
   "node-slow": [node("quick"), node("slow"), GATE],
   "node-hungry": [node("quick"), node("hungry"), MEMORY_GATE],
+  command: [command("2"), command("3"), GATE],
+  untimed: [command("2"), command("none"), GATE],
   sql: [sql("scan"), sql("wasteful"), "max_memory_ratio = 2, min_reference_ms = 0"],
 };
 
@@ -95,6 +109,7 @@ describe("the performance gate", () => {
       "parity.toml": CONFIG,
       "sides.py": PYTHON,
       "sides.mjs": JAVASCRIPT,
+      "command.cjs": COMMAND,
       "scan.sql": "SELECT id FROM input ORDER BY id",
       "wasteful.sql": `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000)
         SELECT id FROM input WHERE id < (SELECT max(i) FROM n) ORDER BY id`,
@@ -137,6 +152,13 @@ describe("the performance gate", () => {
     const { time, growth, input } = reportOf("quadratic").performance;
     expect([input, ...time.map(({ rows }: any) => rows)]).toEqual(["grown", 400, 2000]);
     expect(growth.regressed).toBe(true);
+  });
+
+  it("takes a command's word for its time", () => {
+    const { status, performance, notes } = reportOf("command");
+    expect(performance.time[0]).toMatchObject({ reference: 2, candidate: 3, low: 1.5, high: 1.5 });
+    expect([status, ...notes]).toEqual(["failed", expect.stringContaining("Memory was not measured")]);
+    expect(reportOf("untimed").errors[0].message).toContain("reports no duration_seconds");
   });
 
   it("times a query", () => {

@@ -2,6 +2,9 @@ import * as z from "zod";
 
 // It holds measurements and counts, and no data, so a report carries it as it is.
 
+/** Pages, arenas and a collector's timing move a process's size by a few megabytes. */
+export const LEAST_BYTES = 8 * 2 ** 20;
+
 const ratioSchema = z.object({
   reference: z.number().describe("The median: seconds a call, or bytes."),
   candidate: z.number(),

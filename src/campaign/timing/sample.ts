@@ -3,7 +3,7 @@ import { SIDES, type SideName, type Sides } from "../../config/side.js";
 import { ParityError } from "../../errors.js";
 import type { Measure, Target } from "../../targets/target.js";
 import type { Input } from "../../values/input.js";
-import type { Ratio } from "./result.js";
+import { LEAST_BYTES, type Ratio } from "./result.js";
 import { judge } from "./statistics.js";
 
 /** What one sample runs: each input, `calls` times. */
@@ -19,16 +19,16 @@ const MOST_PAIRS = 45;
 
 const METERS = {
   time: { perUnit: 1e9, floor: 1e-9 },
-  // Pages, arenas and a collector's timing move a process's size by a few megabytes.
-  memory: { perUnit: 1, floor: 8 * 2 ** 20 },
+  memory: { perUnit: 1, floor: LEAST_BYTES },
 };
 
 /** Seconds for one call, on average, or the bytes of the hungriest. */
 async function read(target: Target, side: SideName, { inputs, calls }: Workload, of: Measure["of"]): Promise<number> {
   const readings = (await target.observe(inputs, { measure: { of, calls } })).map((observation) => {
-    if (observation.outcome === "returned") return Number(observation.value) / METERS[of].perUnit;
-    const { type, message } = observation.exception;
-    throw new RaisedWhileMeasured(`The ${side} raised ${type}.`, message);
+    if (observation.outcome === "raised")
+      throw new RaisedWhileMeasured(`The ${side} raised ${observation.exception.type}.`, observation.exception.message);
+    if (typeof observation.value !== "bigint") throw new ParityError(`The ${side} is of a kind that cannot be timed.`);
+    return Number(observation.value) / METERS[of].perUnit;
   });
   if (of === "memory") return Math.max(...readings);
   return Math.max(readings.reduce((sum, reading) => sum + reading) / (calls * inputs.length), METERS.time.floor);
