@@ -25,6 +25,7 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
   const key = { spec, lane: lane.name };
   const saved = ((await options.savedInputs?.(key, space)) ?? []).filter((input) => space.contains?.(input) ?? true);
   const [coverage, native] = [new Coverage(pair), new NativePandasCheck(inquiry)];
+  const { list } = triage;
   const samples = new Map<string, Trial[]>();
   const ledger = isSystem(spec) ? new Ledger((each, { input }) => !acceptance.entryFor(each, input)) : undefined;
   result.system = ledger?.result;
@@ -46,7 +47,7 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
     }
     await triage.consider(trials);
     inquiry.enter("searching");
-    if (!triage.isFull) continue;
+    if (!list.isFull) continue;
     result.stoppedBy = "max_findings";
     break;
   }
@@ -58,10 +59,10 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
     unreached: unreached.map(({ file, line }) => ({ file: shownPath(file, pair.contexts.candidate), line })),
   };
 
-  if (triage.failing > 0) return triage.polish();
+  if (list.failing > 0) return triage.polish();
   await checkStability(inquiry, [...samples.values()].flat());
   await native.run(acceptance);
-  const isEmpty = options.shard || triage.faults.length > 0 ? undefined : emptyPass(result.tally, spec.allow, raised);
+  const isEmpty = options.shard || list.faults.length > 0 ? undefined : emptyPass(result.tally, spec.allow, raised);
   if (isEmpty) result.errors.push({ message: isEmpty });
 }
 
@@ -69,17 +70,18 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
 export async function investigate(inquiry: Inquiry, result: CaseResult): Promise<void> {
   const acceptance = new Acceptance(inquiry);
   const triage = new Triage(inquiry, acceptance);
+  const { list } = triage;
   const causes = new Map<Fault, Cause[]>();
   try {
     await search(inquiry, result, triage, acceptance);
-    for (const fault of triage.faults) causes.set(fault, await diagnose(inquiry, fault));
+    for (const fault of list.faults) causes.set(fault, await diagnose(inquiry, fault));
   } catch (error) {
     result.errors.push(caseErrorOf(error));
   }
   result.knownDifferences = acceptance.uses(result.errors.length === 0 && result.stoppedBy !== "max_findings");
   result.notes.push(...(inquiry.space.notes ?? []), ...acceptance.notes());
-  if (triage.faults.length > 0) inquiry.enter("confirming");
-  for (const outcome of await confirmAll(inquiry, triage.faults, causes)) {
+  if (list.faults.length > 0) inquiry.enter("confirming");
+  for (const outcome of await confirmAll(inquiry, list.faults, causes)) {
     if (outcome.status === "fulfilled") result.findings.push(outcome.value);
     else result.errors.push(caseErrorOf(outcome.reason));
   }

@@ -26,6 +26,8 @@ function fitsNumpy(column: Column): boolean {
 
 const SAMPLE = 96;
 
+export class DependsOnDtypes extends TargetFailure {}
+
 /** Makes sure that a pass does not hang on pandas having been given Arrow-backed columns, when nobody chose them. */
 export class NativePandasCheck {
   private readonly sides;
@@ -70,7 +72,7 @@ export class NativePandasCheck {
         `The sides agree when pandas is given Arrow-backed columns, but differ when it is given its ordinary NumPy ones ` +
         `(${path === "$" ? "" : `${path}: `}${mismatch.summary}). Which does the real pipeline use? Set ` +
         `pandas_input = "native" or pandas_input = "arrow" on the ${this.sides.join(" and the ")}.`;
-      throw new TargetFailure(message, undefined, undefined, input);
+      throw new DependsOnDtypes(message, undefined, undefined, input);
     });
   }
 }

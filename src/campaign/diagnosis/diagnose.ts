@@ -35,8 +35,16 @@ export async function diagnose(inquiry: Inquiry, fault: Fault): Promise<Cause[]>
     causeInValues(fault.mismatches[0], input),
     ...borneOut.map((each) => readInCode(each, fault, code)),
   ];
+  const has = (name: string): boolean => causes.some((cause) => cause?.name === name);
+  // Any change cures a fault at one exact value, so the other experiments then prove nothing.
+  const refuted = has("leap_day")
+    ? ["boundary"]
+    : has("boundary")
+      ? ["year_end", "month_end", "magnitude", "ties"]
+      : [];
   return causes
     .filter((cause) => cause !== undefined)
+    .filter(({ name }) => !refuted.includes(name))
     .filter((cause, index, found) => found.findIndex(({ name }) => name === cause.name) === index)
     .slice(0, MAX_CAUSES);
 }

@@ -1,0 +1,109 @@
+import type { Mismatch } from "../compare/mismatch.js";
+import { symptomOf } from "../compare/signature.js";
+import type { KnownDifference } from "../config/known-differences.js";
+import type { Input } from "../values/input.js";
+import type { Acceptance } from "./acceptance.js";
+import { areTwins, resembles, type Fault } from "./fault.js";
+import type { Inquiry } from "./inquiry.js";
+
+/** The distinct faults of one case, and which of them accounts for a mismatch. */
+export class FaultList {
+  faults: Fault[] = [];
+  /** Other symptoms that turned out to be a fault that is listed. */
+  private readonly echoes = new Map<Fault, Set<string>>();
+  private readonly tolerated: Set<string>;
+
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly acceptance: Acceptance,
+  ) {
+    this.tolerated = new Set(inquiry.options.tolerated?.({ spec: inquiry.spec, lane: inquiry.lane.name }));
+  }
+
+  /** The number of faults that fail the case. */
+  get failing(): number {
+    return this.faults.filter((fault) => this.fails(fault)).length;
+  }
+
+  get isFull(): boolean {
+    return this.failing >= this.inquiry.spec.generation.max_findings;
+  }
+
+  fails({ acceptedBy, signature }: Fault): boolean {
+    return !acceptedBy && !this.tolerated.has(signature);
+  }
+
+  /** Only a fault that fails the case may stand for a look-alike: a wrong guess then costs no verdict. */
+  standsForOthers(fault: Fault): boolean {
+    return this.fails(fault) && !this.inquiry.options.tolerated;
+  }
+
+  /** Gives the fault itself if it is new, or else the listed one that it repeats. */
+  add(fault: Fault): Fault {
+    fault.acceptedBy = this.acceptorOf(fault);
+    const isRepeatedBy = (listed: Fault): boolean =>
+      this.covers(listed, fault) || (this.standsForOthers(listed) && areTwins(this.inquiry, listed, fault));
+    const earlier =
+      this.faults.find(
+        ({ signature, acceptedBy }) => signature === fault.signature && acceptedBy === fault.acceptedBy,
+      ) ?? (this.fails(fault) ? this.faults.find(isRepeatedBy) : undefined);
+    if (earlier) {
+      for (const symptom of fault.symptoms) this.echoes.get(earlier)!.add(symptom);
+      return earlier;
+    }
+    const narrower = this.faults.filter((listed) => this.fails(listed) && this.covers(fault, listed));
+    this.echoes.set(fault, new Set([...fault.symptoms, ...narrower.flatMap((each) => [...this.echoes.get(each)!])]));
+    this.faults = [...this.faults.filter((listed) => !narrower.includes(listed)), fault];
+    return fault;
+  }
+
+  /** Gives a listed fault a better witness, unless that one belongs to another fault. */
+  improve(listed: Fault, better: Fault): void {
+    const isOther = this.faults.some((other) => other !== listed && other.signature === better.signature);
+    if (!isOther && !this.acceptorOf(better)) Object.assign(listed, better);
+  }
+
+  /** The fault whose own symptom this is, on an input that has what it needs. */
+  showing(mismatch: Mismatch, input: Input): Fault | undefined {
+    const symptom = symptomOf(mismatch, this.inquiry.isKnown);
+    return this.faults.find(
+      (fault) =>
+        fault.symptoms.includes(symptom) &&
+        this.hasNeeds(input, fault) &&
+        (!fault.acceptedBy || this.acceptance.entryFor(mismatch, input, fault.signature)),
+    );
+  }
+
+  /** A failing fault that may well be behind the mismatch too. */
+  absorbing(mismatch: Mismatch, input: Input): Fault | undefined {
+    return this.faults.find(
+      (fault) => this.standsForOthers(fault) && this.isLike(fault, mismatch) && this.hasNeeds(input, fault),
+    );
+  }
+
+  isLike(fault: Fault, mismatch: Mismatch): boolean {
+    const symptom = symptomOf(mismatch, this.inquiry.isKnown);
+    const isOwn = fault.symptoms.includes(symptom) || this.echoes.get(fault)?.has(symptom);
+    return isOwn || resembles(this.inquiry, fault, mismatch);
+  }
+
+  private acceptorOf({ mismatches, witness, signature }: Fault): KnownDifference | undefined {
+    const entries = mismatches.map((each) => this.acceptance.entryFor(each, witness.input, signature));
+    return entries.includes(undefined) ? undefined : entries[0];
+  }
+
+  /** Whether the second is the first again, on an input that has more than the first needs. */
+  private covers(general: Fault, special: Fault): boolean {
+    const { space } = this.inquiry;
+    return (
+      this.standsForOthers(general) &&
+      space.size(general.witness.input) <= space.size(special.witness.input) &&
+      this.hasNeeds(special.witness.input, general) &&
+      special.mismatches.some((each) => this.isLike(general, each))
+    );
+  }
+
+  private hasNeeds(input: Input, { needs }: Fault): boolean {
+    return needs.every((need) => this.inquiry.space.has(input, need));
+  }
+}
