@@ -121,7 +121,9 @@ export class Triage {
   }
 
   private unaccepted(trial: Trial): Mismatch[] {
-    return trial.mismatches.filter((each) => !this.acceptance.entryFor(each, trial.input) && !this.isAftermath(each, trial));
+    return trial.mismatches.filter(
+      (each) => !this.acceptance.entryFor(each, trial.input) && !this.isAftermath(each, trial),
+    );
   }
 
   /** Once two systems have parted in a way that fails the case, whatever is seen after that says nothing new. */

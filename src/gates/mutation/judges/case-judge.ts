@@ -1,7 +1,7 @@
 import { Acceptance } from "../../../campaign/acceptance.js";
 import type { Inquiry } from "../../../campaign/inquiry.js";
 import { vocabularyFor } from "../../../campaign/naming.js";
-import { NativePandasCheck } from "../../../campaign/native-pandas.js";
+import { DependsOnDtypes, NativePandasCheck } from "../../../campaign/native-pandas.js";
 import { Pair } from "../../../campaign/pair.js";
 import type { Trial } from "../../../campaign/results.js";
 import { Triage } from "../../../campaign/triage.js";
@@ -126,7 +126,7 @@ export class CaseJudge implements Judge {
     try {
       await native.run(acceptance);
     } catch (error) {
-      if (!(error instanceof TargetFailure) || !error.message.startsWith("The sides agree")) throw error;
+      if (!(error instanceof DependsOnDtypes)) throw error;
       return {
         outcome: "killed",
         killer: { kind: "difference", input: error.input, position: this.positions.get(error.input!)! + 1 },
@@ -150,7 +150,7 @@ export class CaseJudge implements Judge {
     const isOpen = trial.mismatches.some((mismatch) => !acceptance.entryFor(mismatch, trial.input));
     if (isOpen && this.spec.known_differences.every(({ signature }) => signature === undefined)) return true;
     await triage.consider([trial]);
-    return triage.failing > 0;
+    return triage.list.failing > 0;
   }
 
   private refusal({ observed: { candidate } }: Trial): Verdict | undefined {
