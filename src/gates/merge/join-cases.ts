@@ -1,6 +1,7 @@
 import { SYSTEM_STATUSES } from "../../campaign/systems/result.js";
 import { placeOf } from "../../report/lines.js";
 import type { CaseReport, FailureReport } from "../../report/schema.js";
+import { joinSystems } from "./join-systems.js";
 
 const COUNTS = [
   "elapsed_seconds",

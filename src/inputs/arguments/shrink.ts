@@ -66,9 +66,7 @@ export class ArgumentShrinker<C extends Call> {
       await this.eachPart((part, index) => this.prune(part, index));
       if (partsOf(this.calls).length > READABLE_PARTS) break;
       await this.eachPart((part, index) => this.simplifyTwins(part, index));
-      await this.eachPart(async ({ shape, value }, index) => {
-        if (shape.kind === "leaf" && isLiteral(shape, value)) await simplifyValue(shape.domain, value, this.at(index));
-      });
+      await this.eachPart((part, index) => this.simplify(part, index));
     }
     return this.calls;
   }
@@ -110,6 +108,14 @@ export class ArgumentShrinker<C extends Call> {
         Array.from(kept, (at) => items[at]!),
       );
     await removeChunks(items.length, async ([kept]) => (kept!.length < shape.least ? -1 : test([keeping(kept!)])));
+  }
+
+  private async simplify({ shape, value }: Part, index: number): Promise<void> {
+    if (shape.kind !== "leaf" || !isLiteral(shape, value)) return;
+    const isShared = typeof value === "string" && partsOf(this.calls).filter((other) => other.value === value).length > 1;
+    // Shared text has been made as plain as it can be. All that is left to ask is whether this place needs it.
+    if (!isShared) await simplifyValue(shape.domain, value, this.at(index));
+    else await this.at(index)(shape.domain.simpler(value).slice(0, 1));
   }
 
   /** A value that comes several times, such as an account's name, can often change only in all places at once. */

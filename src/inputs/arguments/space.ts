@@ -1,17 +1,19 @@
+import type { Random } from "fast-check";
 import type { CaseSpec } from "../../config/case.js";
 import type { Sides } from "../../config/side.js";
 import { ParityError } from "../../errors.js";
 import type { TargetInfo } from "../../targets/target.js";
 import type { Parameter } from "../../values/annotation.js";
 import type { Input } from "../../values/input.js";
-import { isMap, type ValueMap } from "../../values/value.js";
-import type { InputSpace } from "../space.js";
+import { isMap, type Value, type ValueMap } from "../../values/value.js";
+import type { InputSpace, Sampler } from "../space.js";
 import { Dealer } from "./dealer.js";
 import { declaredParameters } from "./declared.js";
 import { edgeCalls } from "./edges.js";
 import { Pickers } from "./habits.js";
 import { argumentNeeds, hasArgumentNeed, withoutArgumentNeed } from "./needs.js";
 import { fits, isCollection, itemsOf, partsOf, type Call } from "./parts.js";
+import { rulerFor } from "./ruler.js";
 import { narrowingNotes, rulesFor } from "./rules.js";
 import { callShape, Ungenerable, type RecordShape, type ShapeRules } from "./shape.js";
 import { ArgumentShrinker } from "./shrink.js";
@@ -63,25 +65,23 @@ export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
   });
   const edges = edgeCalls(shape, adversarial ? EDGE_CALLS : 0);
 
+  function samplerFor(constants: readonly Value[][]): Sampler {
+    const pickers = new Pickers(constants);
+    const draw = (random: Random) => inputOf(new Dealer(pickers, random).call(shape), "search");
+    function vary(input: Input, random: Random): Input {
+      const dealer = new Dealer(pickers, random);
+      dealer.remember(partsOf(callsOf(input)));
+      return like({ ...input, source: "search" }, dealer.vary(callsOf(input)));
+    }
+    return { draw, vary, ruler: rulerFor(shape, draw) };
+  }
+
   return {
     given: [],
     names: partsOf(edges.map((value) => ({ shape, value }))).flatMap((part) => part.shape.subject.split(".")),
     notes: narrowingNotes(rules),
     edges: () => edges.map((value) => inputOf(value, "edge")),
-    sampler:
-      search && shape.fields.length > 0
-        ? (constants) => {
-            const pickers = new Pickers(constants);
-            return {
-              draw: (random) => inputOf(new Dealer(pickers, random).call(shape), "search"),
-              vary(input, random) {
-                const dealer = new Dealer(pickers, random);
-                dealer.remember(partsOf(callsOf(input)));
-                return like({ ...input, source: "search" }, dealer.vary(callsOf(input)));
-              },
-            };
-          }
-        : undefined,
+    sampler: search && shape.fields.length > 0 ? samplerFor : undefined,
     contains: ({ values }) => values.length === 1 && isMap(values[0]) && fits(shape, values[0]),
     size: (input) =>
       partsOf(callsOf(input)).reduce(

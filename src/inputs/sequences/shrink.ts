@@ -9,10 +9,32 @@ import type { SequenceSampler } from "./sampler.js";
 const ROUNDS = 40;
 /** Pairs of events are tried only in a sequence this short, since there are so many. */
 const SHORT = 24;
+const FEW = 8;
 const GUESSES = 256;
 const BATCH = 64;
 
-async function dropEvents(moves: Move[], test: CallsTest<Move>): Promise<Move[]> {
+/**
+ * Bisects for the last event that is needed, then for the one before it, and so on. A long sequence mostly needs only a
+ * few, and this finds each in log n runs, where halving chunks takes twice that.
+ */
+async function bisectEvents(moves: Move[], test: CallsTest<Move>): Promise<Move[]> {
+  const needed: number[] = [];
+  const withFirst = (count: number) => arranged(moves, [...Array(count).keys(), ...needed]);
+  let enough = moves.length;
+  while (enough > 0 && needed.length < FEW) {
+    let tooFew = -1;
+    while (enough - tooFew > 1) {
+      const middle = (enough + tooFew) >> 1;
+      if ((await test([withFirst(middle)])) === 0) enough = middle;
+      else tooFew = middle;
+    }
+    if (enough > 0) needed.unshift(--enough);
+  }
+  return withFirst(enough);
+}
+
+async function dropEvents(start: Move[], test: CallsTest<Move>): Promise<Move[]> {
+  const moves = start.length > SHORT ? await bisectEvents(start, test) : start;
   const keeping = (kept: Int32Array) => arranged(moves, [...kept]);
   return keeping(await removeChunks(moves.length, (candidates) => test(candidates.map(keeping))));
 }
