@@ -1,7 +1,7 @@
 import { ParityError } from "../errors.js";
 import type { Input } from "./input.js";
 import type { Observation } from "./observation.js";
-import { fieldOf, isList, isMap, listOf, type List, type Value, type ValueMap } from "./value.js";
+import { fieldOf, isList, isMap, listOf, mapOf, type List, type Value, type ValueMap } from "./value.js";
 
 // A system's input is one list of events, and what it returns is one list of steps. Both are plain values, so that
 // workers, evidence and baselines carry them as they do any other.
@@ -43,18 +43,18 @@ export function recoveryPhases(events: readonly SystemEvent[]): boolean[] {
 
 const mapFrom = (entries: Named): ValueMap => ({ kind: "map", entries });
 
+/** Most events are an operation with positional arguments, which is the list of its name and those. */
 function valueOf(event: SystemEvent): Value {
-  const fault = isFault(event);
-  const entries: Named = [
-    fault ? ["fault", event.fault] : ["operation", event.operation],
-    fault ? ["action", event.action] : ["args", listOf(event.args)],
-  ];
-  const named = fault ? event.parameters : event.kwargs;
-  if (named.length > 0) entries.push([fault ? "parameters" : "kwargs", mapFrom(named)]);
-  return mapFrom(entries);
+  if (isFault(event)) return mapOf({ ...event, parameters: mapFrom(event.parameters) });
+  const { operation, args, kwargs } = event;
+  return kwargs.length === 0
+    ? listOf([operation, ...args])
+    : mapOf({ operation, args: listOf(args), kwargs: mapFrom(kwargs) });
 }
 
 export function eventFrom(value: Value): SystemEvent {
+  const [name, ...rest] = isList(value) ? value.items : [];
+  if (typeof name === "string") return { operation: name, args: rest, kwargs: [] };
   const field = (name: string) => (isMap(value) ? fieldOf(value, name) : undefined);
   const named = (map?: Value): Named => (isMap(map) ? (map.entries as Named) : []);
   const [operation, args, fault, action] = ["operation", "args", "fault", "action"].map(field);
@@ -88,6 +88,7 @@ export interface EarlierResult {
   pick: number;
   /** Used when there is none. Without it the event is skipped. */
   otherwise?: Value;
+  /** An integer is otherwise within ±2^53. */
   minimum?: bigint;
   maximum?: bigint;
 }

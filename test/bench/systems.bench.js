@@ -33,7 +33,9 @@ async function shrinking(cwd) {
   const event = (operation, sku, count) => ({ operation, args: operation === "level" ? [sku] : [sku, count] });
   const guilty = { 23: "receive", 87: "ship", 140: "receive", 188: "level" };
   const sequence = Array.from({ length: 200 }, (_, at) =>
-    at in guilty ? event(guilty[at], "kettle", 1) : event(["receive", "ship", "level"][at % 3], `sku-${at % 7}`, at + 1),
+    at in guilty
+      ? event(guilty[at], "kettle", 1)
+      : event(["receive", "ship", "level"][at % 3], `sku-${at % 7}`, at + 1),
   );
   const runsWith = async (shrink) => {
     writeFileSync(join(cwd, "runs.txt"), "");

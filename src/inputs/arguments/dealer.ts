@@ -33,7 +33,8 @@ export class Dealer {
   remember(parts: readonly Part[]): void {
     const isDrawn = ({ shape, value }: Part) => shape.kind === "leaf" && value !== null && !earlierResult(value);
     this.habits.resume(parts.filter(isDrawn).map(({ shape, value }) => [shape as Leaf, value]));
-    for (const { shape, value } of parts) if (shape.kind === "leaf" && earlierResult(value)) this.reuse.set(shape.name, 0.9);
+    for (const { shape, value } of parts)
+      if (shape.kind === "leaf" && earlierResult(value)) this.reuse.set(shape.name, 0.9);
   }
 
   /** The calls with one part changed a little, or drawn again. */

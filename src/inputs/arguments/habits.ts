@@ -27,7 +27,14 @@ const times = (count: number, layout: Layout): Layout[] => Array<Layout>(count).
 
 // Text is mostly a key that must come again for anything to happen. A number is as often an amount or a time.
 const TEXT_LAYOUTS = [...times(8, "shared"), ...times(2, "own"), "fresh", "walk"] as const;
-const LAYOUTS = [...times(4, "shared"), ...times(2, "own"), ...times(4, "first"), ...times(3, "fresh"), "walk", "rising"] as const;
+const LAYOUTS = [
+  ...times(4, "shared"),
+  ...times(2, "own"),
+  ...times(4, "first"),
+  ...times(3, "fresh"),
+  "walk",
+  "rising",
+] as const;
 /** With one value every call meets the same entry, and with many a capacity is reached. */
 const POOL_SIZES = [1, 1, 1, 2, 2, 3, 4, 6, 10];
 const SMALL: Swarm = ["small", "small", "small", "hint"];

@@ -111,7 +111,8 @@ function scalarLeaf({ type, ...spec }: Annotation & { type: "scalar" }, place: P
   const isFree = (spec.categories ?? spec.regex ?? spec.min_length ?? spec.max_length) === undefined;
   const bounds = family === "integer" && { minimum: BigInt(minimum), maximum: BigInt(maximum) };
   const fitsBounds = bounds && domain.contains(bounds.minimum) && domain.contains(bounds.maximum);
-  const takesResults = isFree && (fitsBounds ? bounds : family === "string" && {});
+  const takesResults =
+    isFree && (fitsBounds ? (maximum - minimum < 2 * SAFE ? bounds : {}) : family === "string" && {});
   return { kind: "leaf", ...place, domain, family, takesResults: takesResults || undefined };
 }
 

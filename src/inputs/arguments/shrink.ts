@@ -112,7 +112,8 @@ export class ArgumentShrinker<C extends Call> {
 
   private async simplify({ shape, value }: Part, index: number): Promise<void> {
     if (shape.kind !== "leaf" || !isLiteral(shape, value)) return;
-    const isShared = typeof value === "string" && partsOf(this.calls).filter((other) => other.value === value).length > 1;
+    const isShared =
+      typeof value === "string" && partsOf(this.calls).filter((other) => other.value === value).length > 1;
     // Shared text has been made as plain as it can be. All that is left to ask is whether this place needs it.
     if (!isShared) await simplifyValue(shape.domain, value, this.at(index));
     else await this.at(index)(shape.domain.simpler(value).slice(0, 1));

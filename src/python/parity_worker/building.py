@@ -72,6 +72,8 @@ class Builder:
         return self._hints.get(place, self._rest if isinstance(place, int) else EMPTY)
 
     def build(self, json: Any, hint: Any = EMPTY) -> Any:
+        if hint is type(json) and hint in (int, str):
+            return json
         if id(hint) not in self._options:
             self._options[id(hint)] = hint, options_of(hint)
         options = self._options[id(hint)][1]

@@ -97,7 +97,11 @@ def _signature(function: Any) -> str:
         if parameter.kind is parameter.KEYWORD_ONLY and not starred:
             parts.append("*")
         starred = starred or parameter.kind in (parameter.VAR_POSITIONAL, parameter.KEYWORD_ONLY)
-        unnamed: dict[Any, str] = {parameter.POSITIONAL_ONLY: "_", parameter.VAR_POSITIONAL: "*args", parameter.VAR_KEYWORD: "**kwargs"}
+        unnamed: dict[Any, str] = {
+            parameter.POSITIONAL_ONLY: "_",
+            parameter.VAR_POSITIONAL: "*args",
+            parameter.VAR_KEYWORD: "**kwargs",
+        }
         default = "" if parameter.default is parameter.empty else f"=«{_default(parameter.default)}»"
         parts.append(unnamed.get(parameter.kind, parameter.name) + re.sub(r" at 0x\w+", "", default))
     keywords = parts.index("*") + 1 if "*" in parts else parts.index("*args") + 1 if "*args" in parts else len(parts)

@@ -17,7 +17,8 @@ from .adapters import make_adapter
 from .building import Builder, options_of
 from .calls import Invoke, describe_exception
 from .earlier import Unavailable
-from .events import ATOMS, Driver, EventLoop, Missing, is_fault
+from .encoding import encode_plain
+from .events import ATOMS, Driver, EventLoop, Missing, event_from, is_fault
 from .failure import Failure
 from .hints import describe_callable, parameters_of
 from .loading import describe_code, resolve
@@ -27,6 +28,8 @@ from .source import Source
 
 STEP = struct.Struct("<i")
 PROBES = ("state", "side_effects", "apply_fault", "canonicalizer", "normalize", "compare")
+#: `describe_exception` turns these into failures.
+NOT_BEHAVIOUR = (Failure, ImportError, SystemExit, KeyboardInterrupt, MemoryError)
 REMEMBERED_SYSTEMS = 16
 SHARED = "has a factory that returned the same object twice. It must make a fresh system for each sequence."
 UNSTEADY = (
@@ -117,7 +120,7 @@ class System:
     def _encode_view(self, watch: Watch, view: Any) -> Any:
         system, self._system = self._system, self._system if view is not self._system else None
         try:
-            return self._session.outbox.encode(view)
+            return encode_plain(view, self._session.outbox)
         except Failure as failure:
             cause = failure.message.removeprefix("returned ").partition(", which")[0].rstrip(".")
             remedy = "Give a `state` probe that returns plain values, or set `state = false`."
@@ -134,7 +137,7 @@ class System:
             call, args, kwargs = self._driver.prepare(system, event)
             if args is not event.get("args") and self._spec["watch"] and not is_fault(event):
                 watched = [value for value in (*args, *kwargs.values()) if isinstance(value, (list, dict, set))]
-                before = encode(watched)
+                before = watched and encode(watched)
             result = call(*args, **kwargs)
             if type(result) not in ATOMS:
                 result = self._driver.finish(result)
@@ -143,8 +146,9 @@ class System:
         except Unavailable:
             return {"skipped": True}
         except BaseException as error:
-            raised = describe_exception(error)
-            step: dict[str, Any] = {"raised": [raised["type"], raised["message"]]}
+            if isinstance(error, NOT_BEHAVIOUR):
+                describe_exception(error)
+            step: dict[str, Any] = {"raised": [type(error).__name__, str(error)]}
             if call and isinstance(error, TypeError) and not _accepts(call, args, kwargs):
                 step["missing"] = "signature"
         else:
@@ -181,7 +185,7 @@ class System:
 
     def observe(self, values: list[Any], invoke: Invoke, request: dict[str, Any]) -> dict[str, Any]:
         self._session.outbox.fields_of = self._fields_of
-        events = [dict(event["v"]) for event in values[0]]
+        events = [event_from(json) for json in values[0]]
         try:
             return {
                 "value": self._rehearse(events, invoke) if "measure" in request else invoke(lambda: self._run(events))

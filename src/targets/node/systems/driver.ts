@@ -6,6 +6,7 @@ import type { Signatures } from "../types/signatures.js";
 import { annotationAt, build } from "./building.js";
 
 const MAX_DEPTH = 3;
+const SAFE = Number.MAX_SAFE_INTEGER;
 /** Only an earlier result could be this argument, and there is none. */
 const UNAVAILABLE = Symbol("unavailable");
 
@@ -65,11 +66,11 @@ export class Driver {
       const whole = this.results.get(earlier.step);
       return isWanted(whole) ? whole : (this.choose(earlier, isWanted) ?? UNAVAILABLE);
     }
-    const [fallback, { minimum, maximum }] = [build(earlier.otherwise, annotation), earlier];
+    const [fallback, { minimum = -SAFE, maximum = SAFE }] = [build(earlier.otherwise, annotation), earlier];
     const isAlike = (part: unknown) =>
       typeof part === typeof fallback &&
       (typeof part === "string" ||
-        (Number.isInteger(Number(part)) && minimum! <= (part as number) && (part as number) <= maximum!));
+        (Number.isInteger(Number(part)) && minimum <= (part as number) && (part as number) <= maximum));
     return this.choose(earlier, isAlike) ?? fallback;
   }
 
