@@ -14,7 +14,8 @@ const FRAME = `schema = { min_rows = 2, columns = [
   { name = "s", dtype = "string", categories = [${JSON.stringify(NASTY)}], nullable = false },
   { name = "at", dtype = "datetime", timezone = "Europe/Paris", minimum = "2020-01-01", maximum = "2021-01-01", nullable = false },
   { name = "d", dtype = "decimal(9,2)", nullable = false }, { name = "c", dtype = "category", categories = ["u", "v"], nullable = false } ] }`;
-const SEQUENCE = 'system.sequence = [{ operation = "add", args = [2] }, { fault = "db" }, { operation = "add", args = [1] }]';
+const SEQUENCE =
+  'system.sequence = [{ operation = "add", args = [2] }, { fault = "db" }, { operation = "add", args = [1] }]';
 
 const PYTHON_OLD = `
 import pandas as pd
@@ -37,7 +38,7 @@ import polars as pl
 import old
 FAULTY = ${isFaulty ? "True" : "False"}
 def value(frame: pl.LazyFrame): return frame.with_columns(share=(pl.col("n").fill_null(0) if FAULTY else pl.col("n")) / 3 + 1e-12).reverse()
-def dtype(frame: pl.DataFrame): return frame.select(pl.col("n").cast(pl.Float64 if FAULTY else pl.Int64))
+def dtype(frame: pl.DataFrame): return frame.select(pl.col("n").cast(pl.Int64 if FAULTY else pl.Int32))
 def order(frame: pl.DataFrame): return frame.select(["x", "n"] if FAULTY else ["n", "x"])
 def mutation(frame):
     if FAULTY: frame["x"] = frame["x"] + 1
@@ -60,7 +61,14 @@ export const throwing = (n: number) => (${isFaulty} ? new Map([["n", n]]) : old.
 export class Counter extends old.Counter { add(n) { if (${isFaulty} && this.down) this.total += n; super.add(n); } }`;
 
 const UNORDERED = 'comparison = { row_order = "ignore", ignored_columns = ["junk"], rename = { share = "third" } }';
-const PYTHON_CASES = { value: `${FRAME}\n${UNORDERED}`, dtype: FRAME, order: FRAME, mutation: FRAME, raising: WHOLE, State: SEQUENCE };
+const PYTHON_CASES = {
+  value: `${FRAME}\n${UNORDERED}`,
+  dtype: `${FRAME}\ncomparison.dtype = "strict"`,
+  order: FRAME,
+  mutation: FRAME,
+  raising: WHOLE,
+  State: SEQUENCE,
+};
 const JS_CASES = { rows: `${FRAME}\n${UNORDERED}`, throwing: WHOLE, Counter: SEQUENCE };
 
 const tables = (cases: object, old: string, now: string) =>
@@ -135,7 +143,10 @@ test("export writes no test that cannot fail, and replaces no file", async () =>
 test("show prints a finding by its signature, and in CI no value", async () => {
   const args = ["show", findings.value.finding_signature.slice(0, 12), "--case", "value"];
   const [local, ci] = [await project.run(args), await project.run(args, { env: { CI: "true" } })];
-  expect(local).toMatchObject({ code: 0, stdout: expect.stringMatching(/Value difference in \$\.third[^]*é😀[^]*»null«/) });
+  expect(local).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Value difference in \$\.third[^]*é😀[^]*»null«/),
+  });
   expect(ci.stdout).toContain("Value difference in $.third");
   expect(ci.stdout).not.toContain("é😀");
   expect((await project.run(["show", findings.State.artifact])).stdout).toMatch(/2 +add\(\d\).*✗ state/);

@@ -9,10 +9,20 @@ function pageOf(...findings: ReturnType<typeof findingOf>[]): string {
   return renderHtml(redact(result), result);
 }
 
-const textOf = (page: string): string => page.replace(/<style>[^]*<\/style>/, "").replace(/<[^>]+>/g, " ").replace(/ +/g, " ");
+const textOf = (page: string): string =>
+  page
+    .replace(/<style>[^]*<\/style>/, "")
+    .replace(/<[^>]+>/g, " ")
+    .replace(/ +/g, " ");
 
 test("marks the differing cells and no others", () => {
-  const page = pageOf(findingOf([table({ a: [1n] })], returned(table({ a: [1n, 2n], b: [3n, 4n] })), returned(table({ a: [1n, 2n], b: [3n, 5n] }))));
+  const page = pageOf(
+    findingOf(
+      [table({ a: [1n] })],
+      returned(table({ a: [1n, 2n], b: [3n, 4n] })),
+      returned(table({ a: [1n, 2n], b: [3n, 5n] })),
+    ),
+  );
   expect(page.match(/<mark>.*?<\/mark>/g)).toEqual(["<mark>4</mark>", "<mark>5</mark>"]);
 });
 
@@ -20,10 +30,16 @@ test("counts every differing row of a large fixture, past those that a mismatch 
   const cells = (make: (row: number) => Value) => Array.from({ length: 1000 }, (_, row) => make(row));
   const id = cells(BigInt);
   const before = table({ id, total: cells((row) => row + 0.5), region: cells(() => "north") });
-  const after = table({ id, total: cells((row) => row + (row % 4 ? 0.5 : 2.5)), region: cells((row) => (row < 850 ? "north" : null)) });
+  const after = table({
+    id,
+    total: cells((row) => row + (row % 4 ? 0.5 : 2.5)),
+    region: cells((row) => (row < 850 ? "north" : null)),
+  });
   const finding = findingOf([before], returned(mapOf({ sales: before })), returned(mapOf({ sales: after })));
   const text = textOf(pageOf({ ...finding, originalSize: 1000 }));
-  expect(text).toMatch(/total 25.0% \(250 rows\).* \+2 250 rows region 15.0% \(150 rows\) &#34;north&#34; → null 150 rows/);
+  expect(text).toMatch(
+    /total 25.0% \(250 rows\).* \+2 250 rows region 15.0% \(150 rows\) &#34;north&#34; → null 150 rows/,
+  );
   expect(text).toContain("960 more rows");
 });
 

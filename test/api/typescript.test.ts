@@ -74,7 +74,10 @@ describe("verify", () => {
     const { artifact } = result.cases[0]!.failures[0]!;
     expect(result.explanation).toContain(`parity show ${artifact}`);
     expect((await project.run(["show", artifact!])).stdout).toContain("47113");
-    expect(await project.run(["replay", artifact!])).toMatchObject({ code: 2, stderr: expect.stringContaining("cannot be imported") });
+    expect(await project.run(["replay", artifact!])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("cannot be imported"),
+    });
   });
 
   test("gives a function the very values that the fixture held", async () => {
@@ -88,12 +91,22 @@ describe("verify", () => {
     expect(await verify(note, (rows: unknown[]) => rows, { fixture, ...alone })).toHaveParity();
     expect(given.slice(0, 2)).toEqual([fixture, new Date(9)]);
     const table = tableFromArrays({ n: Int32Array.of(4, 5) });
-    expect(await verify(times(2), "./rules.mjs:old", { fixture: table, ...alone, comparison: { rename: { twice: "product" } } })).toHaveParity();
+    expect(
+      await verify(times(2), "./rules.mjs:old", {
+        fixture: table,
+        ...alone,
+        comparison: { rename: { twice: "product" } },
+      }),
+    ).toHaveParity();
   });
 
   test("takes plain arguments", async () => {
     const options = { arguments: [{ dtype: "int32" }], artifact_dir: false as const, name: "unkept", values: true };
-    const result = await verify((n: number) => Math.trunc(n / 2) + 0, (n: number) => n >> 1, options);
+    const result = await verify(
+      (n: number) => Math.trunc(n / 2) + 0,
+      (n: number) => n >> 1,
+      options,
+    );
     expect(result.explanation).toMatch(/= -1\n/);
     expect(existsSync(".parity/unkept")).toBe(false);
   });
@@ -101,14 +114,32 @@ describe("verify", () => {
   const twice = times(2);
   test.for([
     ["the same function", twice, twice, few, "Both sides are the same function"],
-    ["a call that never ends", twice, () => new Promise(() => 0), { ...few, timeout_seconds: 0.2 }, "timed out after 0.2 s"],
+    [
+      "a call that never ends",
+      twice,
+      () => new Promise(() => 0),
+      { ...few, timeout_seconds: 0.2 },
+      "timed out after 0.2 s",
+    ],
     ["an unstable function", () => Math.random(), () => Math.random(), few, "unstable"],
     ["a mixed column", twice, times(2), { fixture: [{ n: 1 }, { n: "a" }] }, 'column "n" mixes types'],
     ["a cell outside its type", twice, times(2), { schema, fixture: [{ n: 0.5 }] }, "row 1 that is not int32"],
     ["no rows", twice, times(2), { fixture: [] }, "at least one row"],
     ["a misspelt key", twice, times(2), { ...few, comparison: { row_ordr: "ignore" } }, 'Did you mean "row_order"'],
-    ["a key for a process", twice, { target: times(2), environment: { A: "1" } }, few, "cannot apply to a live function"],
-    ["a name beside a function", twice, { target: times(2), canonicalizer: "./rules.mjs:old" }, few, "mixes live functions"],
+    [
+      "a key for a process",
+      twice,
+      { target: times(2), environment: { A: "1" } },
+      few,
+      "cannot apply to a live function",
+    ],
+    [
+      "a name beside a function",
+      twice,
+      { target: times(2), canonicalizer: "./rules.mjs:old" },
+      few,
+      "mixes live functions",
+    ],
     ["no function", twice, undefined, few, "needs exactly one of"],
   ] as const)("cannot tell with %s", async ([, reference, candidate, options, cause]) => {
     const result = await verify(reference, candidate as any, options as any);
@@ -120,7 +151,10 @@ describe("verify", () => {
   test("the matcher shows values only when the terminal would", async () => {
     const fixture = [{ n: 987_654 }];
     const alone = { fixture, generation: { search: false, adversarial_examples: false, shrink: false } };
-    const [shown, hidden] = [await verify(twice, times(1), { ...alone, values: true }), await verify(twice, times(1), { ...alone, values: false })];
+    const [shown, hidden] = [
+      await verify(twice, times(1), { ...alone, values: true }),
+      await verify(twice, times(1), { ...alone, values: false }),
+    ];
     expect(() => expect(shown).toHaveParity()).toThrow("987654");
     expect(() => expect(hidden).toHaveParity()).toThrow("Value difference in $.product");
     expect(JSON.stringify(hidden)).not.toContain("987654");
@@ -151,7 +185,13 @@ describe("diff", () => {
   test("shrinks a given sequence, and gives the values of each step", async () => {
     const sequence = [add(0), add(2), { fault: "db" }, add(1), { fault: "db", action: "recover" }, add(1)];
     const result = await diff(Counter, Forgetful, { sequence, state: (system: Counter) => system.total });
-    expect(result).toMatchObject({ status: "divergent", equivalent: false, original_length: 6, minimized_length: 2, replay_verified: true });
+    expect(result).toMatchObject({
+      status: "divergent",
+      equivalent: false,
+      original_length: 6,
+      minimized_length: 2,
+      replay_verified: true,
+    });
     expect(result.fault_schedule).toEqual([{ fault: "db", action: "recover", parameters: {} }]);
     const { returned } = result.steps[0]!.reference;
     expect(returned).toBeGreaterThan(0);
@@ -186,7 +226,10 @@ describe("datasets and engine adapters", () => {
     };
 
   test("generates the rows, in the units asked for", async () => {
-    const [[basic, edge], [warm]] = [await generateDatasets(series), await generateDatasets({ ...series, units: { heat: "degF" } })];
+    const [[basic, edge], [warm]] = [
+      await generateDatasets(series),
+      await generateDatasets({ ...series, units: { heat: "degF" } }),
+    ];
     expect(basic!.tables.input).toHaveLength(2 * 48);
     expect(warm!.hash).toBe(basic!.hash);
     expect(warm!.tables.input![0]!.heat).toBeCloseTo((basic!.tables.input![0]!.heat as number) * 1.8 + 32);
@@ -195,7 +238,10 @@ describe("datasets and engine adapters", () => {
   });
 
   test("checks a live adapter, and keeps two of them apart", async () => {
-    const [sound, lossy] = [adapter((rows) => rows), adapter((rows) => rows.slice(1))].map((engine) => ({ engine, sql: "count.sql" }));
+    const [sound, lossy] = [adapter((rows) => rows), adapter((rows) => rows.slice(1))].map((engine) => ({
+      engine,
+      sql: "count.sql",
+    }));
     expect(await checkAdapter(sound!, series)).toHaveParity();
     expect(await checkAdapter(lossy!, series)).toMatchObject({ status: "failed", breaches: [{ promise: "load" }] });
     expect(await verify((rows: unknown[]) => [{ n: rows.length }], sound!, series)).toHaveParity();

@@ -31,9 +31,15 @@ test("a rerun reuses the reference only while that is safe, and tries the last w
     "new.py": side("new", "n + n"),
   });
   const env = { LOGS: logs.root, CI: "false" };
-  const watch = startWatch([process.execPath, CLI, "check", "--watch", "--json", "out.json"], { cwd: project.root, env });
+  const watch = startWatch([process.execPath, CLI, "check", "--watch", "--json", "out.json"], {
+    cwd: project.root,
+    env,
+  });
   onTestFinished(async () => void (await watch.stop()));
-  const calls = (name: string) => readFileSync(logs.path(name), "utf8").match(/.+/g)?.map((line) => line.split(" ")) ?? [];
+  const calls = (name: string) =>
+    readFileSync(logs.path(name), "utf8")
+      .match(/.+/g)
+      ?.map((line) => line.split(" ")) ?? [];
   function after(files: Record<string, string>): Promise<string> {
     for (const name of ["old", "new"]) writeFileSync(logs.path(name), "");
     project.write(files);
@@ -72,4 +78,5 @@ test("a rerun reuses the reference only while that is safe, and tries the last w
   await expect.poll(() => isRunning(pid)).toBe(false);
 }, 300_000);
 
-const isRunning = (pid: number): boolean => /^[^Z]/.test(execaSync("ps", ["-o", "stat=", "-p", String(pid)], { reject: false }).stdout);
+const isRunning = (pid: number): boolean =>
+  /^[^Z]/.test(execaSync("ps", ["-o", "stat=", "-p", String(pid)], { reject: false }).stdout);

@@ -7,7 +7,10 @@ import { Project } from "../support/cli.js";
 // Set PARITY_SCREENSHOTS to a folder to keep a picture of each page.
 
 const REGIONS = ["north", "south", "", "<img src=x onerror=alert(1)>"];
-const ORDERS = Array.from({ length: 2000 }, (_, id) => `${id + 1},${REGIONS[id % 41 === 40 ? 3 : id % 3]},${(id % 7) + 1},${(((id * 37) % 900) + 100) / 8}`);
+const ORDERS = Array.from(
+  { length: 2000 },
+  (_, id) => `${id + 1},${REGIONS[id % 41 === 40 ? 3 : id % 3]},${(id % 7) + 1},${(((id * 37) % 900) + 100) / 8}`,
+);
 
 const CART = (recovers: string) => `export class Cart {
   items: Record<string, number> = {};
@@ -18,7 +21,10 @@ const CART = (recovers: string) => `export class Cart {
     return this.items[item];
   }
 }`;
-const [GUARD, ADD] = ['if (this.#down) throw new Error("The store is down.");', "this.items[item] = (this.items[item] ?? 0) + count;"];
+const [GUARD, ADD] = [
+  'if (this.#down) throw new Error("The store is down.");',
+  "this.items[item] = (this.items[item] ?? 0) + count;",
+];
 
 const project = new Project({
   "orders.csv": `order_id,region,quantity,price\n${ORDERS.join("\n")}\n`,
@@ -69,7 +75,10 @@ performance.sizes = [1000, 4000]
 
 let browser: Browser;
 beforeAll(async () => {
-  const [check, mutate] = [await project.run(["check", "--html", "check.html"]), await project.run(["mutate", "--case", "sum", "--backend", "redefine", "--no-confirm", "--html", "mutate.html"])];
+  const [check, mutate] = [
+    await project.run(["check", "--html", "check.html"]),
+    await project.run(["mutate", "--case", "sum", "--backend", "redefine", "--no-confirm", "--html", "mutate.html"]),
+  ];
   expect([check.code, mutate.code], check.output + mutate.output).toEqual([1, 0]);
   const executablePath = execaSync("sh", ["-c", "command -v chromium"]).stdout;
   browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
@@ -97,7 +106,9 @@ function worstContrast(): number {
     const color = getComputedStyle(element).backgroundColor;
     return color === "rgba(0, 0, 0, 0)" ? behind(element.parentElement!) : color;
   };
-  const texts = [...document.querySelectorAll("body *")].filter((each) => [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE));
+  const texts = [...document.querySelectorAll("body *")].filter((each) =>
+    [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE),
+  );
   const ratios = texts.map((each) => luminance(getComputedStyle(each).color) / luminance(behind(each)));
   return Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
 }
@@ -106,7 +117,9 @@ test("shows witnesses, spread, timelines, timing and unreached lines", async () 
   const page = await open("check.html");
   const texts = (selector: string) => page.locator(selector).allInnerTexts();
   expect(await texts(".overview a")).toEqual(["✗ 2 differences", "✗ 1 difference", "✓ passed"]);
-  expect((await texts(".spread tbody tr")).join()).toMatch(/region.*"unknown" → null[^]*total\s+14.3% \(286 rows\)[^]*\+4.5 286 rows/);
+  expect((await texts(".spread tbody tr")).join()).toMatch(
+    /region[^]*"unknown" → null[^]*total\s+14.3% \(286 rows\)[^]*\+4.5\s286 rows/,
+  );
   expect(await texts(".witness mark")).toEqual(expect.arrayContaining(['"unknown"', "null"]));
   expect((await texts(".timeline .diverges")).join()).toMatch(/add\(.*The store is down/s);
   expect(await page.getByRole("img", { name: /^Time on/ }).count()).toBe(2);

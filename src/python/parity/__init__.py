@@ -25,7 +25,16 @@ else:
         if name == "__all__" or name[0].isupper():
             models = importlib.import_module(".models", __name__)
             if name == "__all__":
-                return ["check", "check_migration", "diff", "verify", "EngineError", "FaultEvent", "Operation", *models.__all__]
+                return [
+                    "check",
+                    "check_migration",
+                    "diff",
+                    "verify",
+                    "EngineError",
+                    "FaultEvent",
+                    "Operation",
+                    *models.__all__,
+                ]
             if name in models.__all__:
                 return getattr(models, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

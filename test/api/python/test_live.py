@@ -55,7 +55,9 @@ def test_closures_see_only_inputs_that_keep_the_models_rules():
 def test_fixtures_and_arguments_arrive_as_they_were():
     seen = []
     fixtures = {
-        "left": pd.DataFrame({"price": [1.5, float("nan")], "exact": [Decimal("1.10"), None]}, pd.Index([7, 8], name="id")),
+        "left": pd.DataFrame(
+            {"price": [1.5, float("nan")], "exact": [Decimal("1.10"), None]}, pd.Index([7, 8], name="id")
+        ),
         "middle": pl.DataFrame({"value": [float("nan")]}),
         "right": [{"id": 7}, {"id": 8, "note": "a"}],
     }

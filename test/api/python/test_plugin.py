@@ -41,7 +41,9 @@ def test_arguments_outrank_the_marker_which_outranks_the_options(pytester, monke
     options = ["--parity-config", "other.toml", "--parity-case", "same"]
     run = pytester.runpytest("-p", "parity.pytest_plugin", "--strict-markers", "--showlocals", *options)
     run.assert_outcomes(passed=2, failed=1, errors=2)
-    run.stdout.fnmatch_lines(["*runs nothing itself*", "*takes only config=*", "*wrong: 1 difference*", "*parity replay*"])
+    run.stdout.fnmatch_lines(
+        ["*runs nothing itself*", "*takes only config=*", "*wrong: 1 difference*", "*parity replay*"]
+    )
     assert "98765" not in run.stdout.str()
 
 
