@@ -4,6 +4,7 @@ import { page } from "../../report/html/page.js";
 import { sourceHtml } from "../../report/html/source.js";
 import { plainLines } from "../../report/plain-text.js";
 import type { MutantReport, MutationReport } from "./schema.js";
+import { scoreSentence } from "./wording.js";
 
 function noteOf({ outcome, operator, diff, advice, error }: MutantReport): Content {
   const title = outcome === "survived" ? statusHtml("failed", "survived") : statusHtml("error", "left out");
@@ -12,11 +13,11 @@ function noteOf({ outcome, operator, diff, advice, error }: MutantReport): Conte
 }
 
 /** The source, with each mutant that nothing noticed beside its line. */
-export function mutationHtml({ status, score, killed, survived, reason, notes, mutants }: MutationReport): string {
-  const title = score === null ? "no mutant was judged" : `mutation score ${score}%`;
+export function mutationHtml(report: MutationReport): string {
+  const { status, notes, mutants } = report;
   const open = mutants.filter(({ outcome }) => outcome !== "killed");
-  return page(title, [
-    markup`<h1>Parity: ${statusHtml(status, title)}</h1><p>${killed} killed, ${survived} survived. ${reason}</p>`,
+  return page("mutants", [
+    markup`<h1>Parity: ${statusHtml(status, "Mutants")}</h1><p>${scoreSentence(report)}</p>`,
     bullets(notes.map((note) => [note])),
     sourceHtml(open.map((mutant) => ({ ...mutant.location, text: noteOf(mutant) }))),
   ]);

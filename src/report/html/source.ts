@@ -36,7 +36,7 @@ function fileHtml(file: string, notes: readonly SourceNote[]): Content {
     const kinds = [own.length > 0 && "noted", at > 0 && shown[at - 1] !== number - 1 && "gap"].filter(Boolean);
     const code = shortened((lines[number - 1] ?? "").replaceAll("\t", "    "), MAX_LINE_CHARACTERS);
     return markup`<tr class="${kinds.join(" ")}">
-      <th scope="row">${number}</th><td class="code">${code}</td><td>${own.map(({ text }) => markup`<div>${text}</div>`)}</td>
+      <th scope="row">${number}</th><td><div class="code">${code}</div>${own.map(({ text }) => markup`<div class="note">${text}</div>`)}</td>
     </tr>`;
   });
   return markup`<figure><figcaption>${file}</figcaption>${table(`Source of ${file}`, false, rows, "source")}</figure>`;

@@ -33,6 +33,7 @@ thead { background: var(--panel) } tbody tr { border-top: 1px solid var(--rule) 
 .data tbody th, .source th, .timeline tbody th { color: var(--soft); font-weight: 400; text-align: right }
 .source tbody tr { border: 0 } .source tbody tr.gap { border-top: 1px dashed var(--rule) }
 .source th, .source td { padding-block: 0; font-size: 13px } .code { white-space: pre } .noted { background: var(--note) }
+.note { margin: .2rem 0 .4rem; padding-left: .6rem; border-left: 2px solid var(--error) } .note p { margin: 0 }
 .timeline .diverges th { box-shadow: inset 4px 0 var(--failed); color: var(--failed); font-weight: 700 }
 .timeline td { max-width: 34rem; overflow-wrap: anywhere } .timeline .fault { background: var(--note) }
 dl { display: grid; grid-template-columns: auto 1fr; gap: 0 .6rem; margin: 0 } dd { margin: 0; min-width: 0 }

@@ -25,7 +25,8 @@ function frameHtml(frame: Frame, label: string, marks: Marks): Content {
   const shown = choose(all.length, indicesOf(all.map(({ own }) => own.differs)), MAX_COLUMNS).map((at) => all[at]!);
   const kinds = shown.map(({ column }) => (NUMERIC_FAMILIES.includes(column.type.family) ? "number" : "text"));
   const head = shown.map(({ column, own }, at) => {
-    const type = markup`<small>${marked(column.type.name, own.type)}</small>`;
+    // Row objects declare no types, so theirs is the family that the cells share.
+    const type = markup`<small>${marked(frame.fromRows ? column.type.family : column.type.name, own.type)}</small>`;
     return markup`<th scope="col" class="${kinds[at]}">${marked(cellName(column.name), own.name)}${type}</th>`;
   });
   const body = rows.map((row) => {
