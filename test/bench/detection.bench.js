@@ -18,7 +18,16 @@ export default async function () {
   async function checkAll(command, examples, env) {
     const runs = [];
     for (const name of NAMES) {
-      const flags = ["--case", name, "--max-examples", String(examples), "--max-findings", "1", "--json", "report.json"];
+      const flags = [
+        "--case",
+        name,
+        "--max-examples",
+        String(examples),
+        "--max-findings",
+        "1",
+        "--json",
+        "report.json",
+      ];
       const { seconds } = await run([...command, ...flags], { cwd, env, exitCode: [0, 1, 2] });
       runs.push({ ...readReport(cwd).cases[0], seconds });
     }
@@ -31,7 +40,10 @@ export default async function () {
     report(`${label}: mean time`, meanOf(runs, "seconds"), { unit: "s" });
   }
 
-  const [ours, fixed] = [await checkAll(parity("check"), EXAMPLES), await checkAll(parity("check", "-c", "fixed.toml"), EXAMPLES)];
+  const [ours, fixed] = [
+    await checkAll(parity("check"), EXAMPLES),
+    await checkAll(parity("check", "-c", "fixed.toml"), EXAMPLES),
+  ];
   show("Parity", ours, { atLeast: NAMES.length });
   const alarms = fixed.filter(({ status }) => status !== "passed").length;
   report("Parity: false alarms", alarms, { unit: `of ${NAMES.length}`, atMost: 0 });

@@ -8,7 +8,6 @@ import { areNeighbours } from "./values.js";
 const KEYS_OF = {
   group: /(?:group_?by|over|value_counts)\([^)]*|(?:group|partition)\s+by[^)\n]*/gi,
   join: /\b(?:left_|right_)?(?:on|by)\s*=\s*(?:\[[^\]]*|[^,)]*)|\b(?:on|using)\s[^\n]*/gi,
-  order: /(?:sort\w*|rank|nlargest|nsmallest|top_k|idxm..|arg_m..)\([^)]*|order\s+by[^)\n]*/gi,
 };
 const ROUNDING = /round|toFixed|quantize/i;
 
@@ -41,6 +40,6 @@ export function readInCode(
   }
   if (name === "boundary" && kind === "exception") return undefined;
   // Rows that share a group key are no tie: they are just one group.
-  if (name === "ties" && isKeyOf("group") && !isKeyOf("order") && !isKeyOf("join")) return undefined;
+  if (name === "ties" && isKeyOf("group")) return undefined;
   return { name, explanation };
 }

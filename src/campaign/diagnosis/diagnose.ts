@@ -8,7 +8,7 @@ import type { Cause } from "../results.js";
 import { linesOf } from "../source-lines.js";
 import { readInCode } from "./code.js";
 import { settingThatCures } from "./settings.js";
-import { causeInValues } from "./values.js";
+import { areNeighbours, causeInValues } from "./values.js";
 
 const MAX_CAUSES = 2;
 
@@ -22,7 +22,9 @@ export async function diagnose(inquiry: Inquiry, fault: Fault): Promise<Cause[]>
   );
   const isCured = (mismatches: Mismatch[]): boolean =>
     mismatches.every((each) => unrelated.has(symptomOf(each, isKnown)));
-  const floats = fault.mismatches.every(({ example }) => example?.some((value) => typeof value === "number"));
+  const floats = fault.mismatches.every(
+    ({ example }) => example?.some((value) => typeof value === "number") && !areNeighbours(example),
+  );
   const setting = settingThatCures(spec.comparison, floats, (policy) => isCured(pair.compare(input, observed, policy)));
   const experiments = space.experiments?.(input) ?? [];
   const trials = await pair.trial(experiments.flatMap(({ inputs }) => inputs));

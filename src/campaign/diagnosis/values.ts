@@ -11,7 +11,7 @@ import type { Cause } from "../results.js";
 export function areNeighbours([left, right]: [Value, Value]): boolean {
   if (!isNumeric(left) || !isNumeric(right)) return false;
   const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
-  return [0, 1, 2, 3, 4, 5, 6].some((places) => {
+  return [0, 1, 2, 3, 4].some((places) => {
     const [a, b] = [toFloat(left) * 10 ** places, toFloat(right) * 10 ** places];
     return isWhole(a) && isWhole(b) && Math.abs(Math.round(a) - Math.round(b)) === 1;
   });

@@ -77,7 +77,11 @@ export function axisValues(axis: Axis): ValueSet {
       const rounded = grains
         .toReversed()
         .map((grain) => position - (signed ? position % grain : floorMod(position, grain)));
-      return [...new Set([...simple, ...negatives, ...rounded])].filter((other) => other !== position).map(wrap);
+      // A rounding tie lies in the last digits.
+      const lastDigits = signed ? grains.slice(1, 5).map((grain) => position % grain) : [];
+      return [...new Set([...simple, ...negatives, ...lastDigits, ...rounded])]
+        .filter((other) => other !== position)
+        .map(wrap);
     },
     midpoint(from, to) {
       const [start, end] = [locate(from) ?? origin, locate(to) ?? origin];

@@ -1,6 +1,5 @@
 from datetime import timedelta
 
-import polars as pl
 from polars import col
 
 

@@ -27,7 +27,9 @@ def clean_names(people):
 
 
 def adults(people):
-    return pd.DataFrame({"is_adult": pd.to_datetime(people["born"]) + pd.DateOffset(years=18) <= people["signed"].astype("M8[s]")})
+    return pd.DataFrame(
+        {"is_adult": pd.to_datetime(people["born"]) + pd.DateOffset(years=18) <= people["signed"].astype("M8[s]")}
+    )
 
 
 def podium(scores):
