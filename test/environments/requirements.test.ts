@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { PYTHON, runPython } from "../support/python.js";
 import {
+  answerOf,
   answers,
   config,
   folderWith,
@@ -144,6 +145,13 @@ describe("the cache", () => {
 });
 
 describe("bad input", () => {
+  test("a missing package is to be declared, since a built environment has no pip", async () => {
+    const declared = '[environments]\nreference.requirements = ["parity-test-rates==1.0"]';
+    const folder = folderWith({ "parity.toml": config(declared), "job.py": returning("1", "import parity_test_tax") });
+    const { lanes } = await prepared(folder);
+    await expect(answerOf(lanes[0]!, "reference")).rejects.toThrow("add parity_test_tax to the project's dependencies");
+  });
+
   test.each([
     [`[[lanes]]\nname = "next"\ncandidate_${rates(">9")}`, /^Lane next, candidate: .*cannot be resolved:[^]*rates>9/],
     [sides("", 'python = "3.99"'), /^The candidate's environment: there is no Python 3.99/],
