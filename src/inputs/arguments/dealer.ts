@@ -66,7 +66,7 @@ export class Dealer {
       case "record":
         return recordOf(
           shape,
-          (field) => chance(this.random, this.leaning(field.shape, [0, 0.5, 0.8, 1, 1])),
+          (field) => chance(this.random, this.leaning(field.shape, [0, 0.5, 0.9, 1, 1, 1])),
           (field) => this.value(field.shape, depth < 0 ? 0 : Math.max(depth, 1)),
         );
       case "handle":
@@ -84,7 +84,7 @@ export class Dealer {
 
   private option(shape: Union): Shape {
     const usual = shape.options.find((option) => !isNothing(option))!;
-    return chance(this.random, this.leaning(shape, [0, 0, 0.3, 0.6, 1])) ? pick(this.random, shape.options) : usual;
+    return chance(this.random, this.leaning(shape, [0, 0, 0.2, 0.5, 1])) ? pick(this.random, shape.options) : usual;
   }
 
   private collection(shape: Collection, depth: number): Value {

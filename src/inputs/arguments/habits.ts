@@ -1,5 +1,7 @@
 import type { Random } from "fast-check";
-import type { Value } from "../../values/value.js";
+import { toFloat } from "../../values/numbers.js";
+import { distinct } from "../../values/order.js";
+import { isNumeric, type Value } from "../../values/value.js";
 import { chance, pick } from "../chance.js";
 import { CALM, Picker, swarmOf, type Swarm } from "../picker.js";
 import type { Leaf } from "./shape.js";
@@ -7,13 +9,27 @@ import type { Leaf } from "./shape.js";
 /** One `Picker` for each leaf, kept for a whole search. */
 export class Pickers {
   private readonly known = new Map<Leaf, Picker>();
+  private readonly spelled = new Map<Leaf, Value[]>();
 
   constructor(private readonly constants: readonly Value[][]) {}
 
   of(leaf: Leaf): Picker {
     let picker = this.known.get(leaf);
-    if (!picker) this.known.set(leaf, (picker = new Picker(leaf.domain, leaf.name, this.constants, new Set())));
+    if (!picker) this.known.set(leaf, (picker = new Picker(leaf.domain, leaf.name, this.constants)));
     return picker;
+  }
+
+  /** The code's constants that the leaf can take as they are. Those beside its name, or on one side only, come twice. */
+  spelledFor(leaf: Leaf): Value[] {
+    if (!this.spelled.has(leaf)) {
+      const telling = this.constants.filter((group, index) => index === 0 || group.includes(leaf.name));
+      const among = (groups: readonly Value[][]) =>
+        distinct(groups.flat().map((each) => (leaf.family === "float" && isNumeric(each) ? toFloat(each) : each))).filter(
+          (constant) => constant !== null && constant !== leaf.name && leaf.domain.contains(constant),
+        );
+      this.spelled.set(leaf, [...among(this.constants), ...among(telling)]);
+    }
+    return this.spelled.get(leaf)!;
   }
 }
 
@@ -56,6 +72,8 @@ export class Habits {
   private readonly seen = new Map<string, Value[]>();
   /** How likely a leaf is to keep to values that validation lets through. */
   private readonly calmness: number;
+  /** How often a new value is one that the code spells out. A branch may need several of them at once. */
+  private readonly quoting: number;
   /** How often a value breaks its habit. */
   private readonly straying: number;
   /** How often a call is modelled on an earlier one. */
@@ -68,6 +86,7 @@ export class Habits {
     private readonly random: Random,
   ) {
     this.calmness = pick(random, [1, 1, 0.8, 0.5, 0]);
+    this.quoting = pick(random, [0, 0, 0, 0.15, 0.4, 0.85]);
     this.straying = pick(random, [0, 0.03, 0.1, 0.25]);
     this.echoing = pick(random, [0, 0, 0.3, 0.6]);
   }
@@ -100,7 +119,7 @@ export class Habits {
     const strays = seen.length > 0 && this.straying > 0 && chance(this.random, this.straying);
     const related = strays ? this.relativeOf(seen) : (this.echo(leaf) ?? this.habitual(leaf, habit));
     const isValid = related !== undefined && leaf.domain.contains(related);
-    const value = isValid ? related : this.pickers.of(leaf).value(this.random, habit.swarm);
+    const value = isValid ? related : this.fresh(leaf, habit.swarm);
     seen.push((habit.last = value));
     this.calls.at(-1)?.push([leaf, value]);
     return value;
@@ -113,6 +132,12 @@ export class Habits {
     const alike = model.filter(([other]) => other.family === family);
     const namesake = alike.find(([other]) => other.name === name);
     return (namesake && chance(random, 0.75) ? namesake : pick(random, alike))?.[1];
+  }
+
+  private fresh(leaf: Leaf, swarm: Swarm): Value {
+    const { random, pickers, quoting } = this;
+    const spelled = quoting > 0 && chance(random, quoting) ? pickers.spelledFor(leaf) : [];
+    return spelled.length > 0 ? pick(random, spelled) : pickers.of(leaf).value(random, swarm);
   }
 
   private swarm(): Swarm {
@@ -157,7 +182,7 @@ export class Habits {
     const slot = random.nextInt(0, reach - 1);
     if (slot < pool.length) return pool[slot];
     const isRelative = pool.length > 0 && chance(random, 0.2);
-    pool.push(isRelative ? picker.near(pick(random, pool), random) : picker.value(random, swarm));
+    pool.push(isRelative ? picker.near(pick(random, pool), random) : this.fresh(leaf, swarm));
     return pool.at(-1);
   }
 }
