@@ -25,6 +25,7 @@ export class Cart {
     this.lines.set(line.sku, line.count);
   }
   remove(sku: Sku): boolean { return this.lines.delete(sku); }
+  clear(): this { this.lines.clear(); return this; }
   protected note(text: string): void { this.log.push(text); }
 }
 export class Tidied extends Cart {
@@ -116,7 +117,7 @@ test("private members and parameters' names are no difference", () => {
     recovery_parity: true,
     performance: { within_budget: true },
   });
-  expect(run.of("agrees").system!.operations.map(({ name }) => name)).toEqual(["add", "remove"]);
+  expect(run.of("agrees").system!.operations.map(({ name }) => name)).toEqual(["add", "remove", "clear"]);
 });
 
 test("arguments come from imported interfaces, enums and constants", () => {

@@ -98,6 +98,23 @@ class Rich:
     def grow(self) -> None:
         self.ring[0] += 1
 
+class Draft:
+    def __init__(self): self._writes = []
+
+class Journal:
+    def __init__(self): self.lines = []
+    def begin(self) -> Draft: return Draft()
+    def write(self, draft: Draft, text: str) -> "Journal":
+        draft._writes.append(text)
+        return self
+    def commit(self, draft: Draft) -> None:
+        self.lines += draft._writes
+        draft._writes = []
+
+class CommitsTwice(Journal):
+    def commit(self, draft: Draft) -> None:
+        self.lines += draft._writes
+
 class RichAgain(Rich): pass
 class RichByOne(Rich):
     def grow(self):
@@ -170,6 +187,7 @@ beforeAll(async () => {
       "exact-state": given(...meters("Drifts"), { normalize: "shop:third" }, { comparison: { atol: 0.001 } }),
       compare: given(...meters("Rounded"), { compare: "shop:roughly" }),
       "compare-differs": given(...meters("Rounded"), { compare: "shop:exactly" }),
+      handles: systems("shop:Journal", "shop:CommitsTwice"),
       results: systems("shop:Sessions", "shop:NeverCloses"),
       hangs: given(...against("Hangs"), [PUT, TAKE, PUT], {}, { timeout_seconds: 1 }),
       crashes: given(...against("Crashes"), [PUT, PUT, TAKE]),
@@ -286,6 +304,10 @@ describe("values", () => {
     const statuses = ["tolerance", "exact-state", "compare", "compare-differs"].map((name) => run.of(name).status);
     expect(statuses).toEqual(["passed", "failed", "passed", "failed"]);
     expect(run.of("exact-state").failures[0]!.mismatches[0]!.kind).toBe("state");
+  });
+
+  test("an object that only the system can make is handed back to it, and `return self` is no difference", () => {
+    expect(run.of("handles").system!.sequence).toEqual(["begin", "write", "commit", "commit"]);
   });
 
   test("an argument can be what an earlier async step returned", () => {

@@ -1,4 +1,6 @@
+import { distinct } from "../../values/order.js";
 import type { Value, ValueMap } from "../../values/value.js";
+import type { Pickers } from "./habits.js";
 import { collect, isCollection, itemsOf, nthOf, partsOf, withPart, type Call, type Part } from "./parts.js";
 import type { RecordShape } from "./shape.js";
 
@@ -28,4 +30,24 @@ export function edgeCalls(shape: RecordShape, budget: number): ValueMap[] {
     full[0]!.value,
     ...parts.flatMap((part, index) => edgesOf(part, count).map((edge) => withPart(full, index, edge)[0]!.value)),
   ];
+}
+
+/** Each of the code's constants in each place that can take it, beside two choices of the other arguments. */
+export function constantCalls(shape: RecordShape, pickers: Pickers, budget: number): ValueMap[] {
+  const calls = [0, 1].flatMap((nth) => {
+    const full: Call[] = [{ shape, value: nthOf(shape, nth, true) as ValueMap }];
+    return partsOf(full).flatMap((part, index) =>
+      // The most telling constants come last.
+      (part.shape.kind === "leaf" ? distinct(pickers.spelledFor(part.shape).toReversed()) : []).map(
+        (constant, rank) => ({
+          rank,
+          make: () => withPart(full, index, constant)[0]!.value,
+        }),
+      ),
+    );
+  });
+  return calls
+    .sort((left, right) => left.rank - right.rank)
+    .slice(0, budget)
+    .map(({ make }) => make());
 }

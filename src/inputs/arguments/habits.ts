@@ -24,9 +24,9 @@ export class Pickers {
     if (!this.spelled.has(leaf)) {
       const telling = this.constants.filter((group, index) => index === 0 || group.includes(leaf.name));
       const among = (groups: readonly Value[][]) =>
-        distinct(groups.flat().map((each) => (leaf.family === "float" && isNumeric(each) ? toFloat(each) : each))).filter(
-          (constant) => constant !== null && constant !== leaf.name && leaf.domain.contains(constant),
-        );
+        distinct(
+          groups.flat().map((each) => (leaf.family === "float" && isNumeric(each) ? toFloat(each) : each)),
+        ).filter((constant) => constant !== null && constant !== leaf.name && leaf.domain.contains(constant));
       this.spelled.set(leaf, [...among(this.constants), ...among(telling)]);
     }
     return this.spelled.get(leaf)!;

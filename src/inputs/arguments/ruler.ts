@@ -4,7 +4,7 @@ import { compareValues } from "../../values/order.js";
 import { isNumeric, isTemporal, type ValueMap } from "../../values/value.js";
 import { shuffled } from "../chance.js";
 import type { Ruler } from "../space.js";
-import { nthOf, partsOf, withPart, type Part } from "./parts.js";
+import { nthOf, partsOf, rewrite, withPart, type Change, type Part } from "./parts.js";
 import type { Leaf, RecordShape } from "./shape.js";
 
 const TRIES = 10;
@@ -13,13 +13,21 @@ const LEAVES_PER_INPUT = 4;
 const isOrdered = ({ shape, value }: Part): boolean => shape.kind === "leaf" && (isNumeric(value) || isTemporal(value));
 
 /** Moves one number or time of a call at a time. A function that takes none gets no ruler. */
-export function rulerFor(shape: RecordShape, small: (random: Random) => Input): Ruler | undefined {
+export function rulerFor(shape: RecordShape, draw: (random: Random) => Input): Ruler | undefined {
   const partsIn = ({ values: [value] }: Pick<Input, "values">) => partsOf([{ shape, value: value as ValueMap }]);
   if (!partsIn({ values: [nthOf(shape, 0, true)] }).some(isOrdered)) return undefined;
   const moved = (input: Input, index: number, value: Part["value"]): Input => ({
     ...input,
     values: [withPart([{ shape, value: input.values[0] as ValueMap }], index, value)[0]!.value],
   });
+
+  /** Beside an extreme value, no ordinary one would move the result. */
+  function small(random: Random): Input {
+    const input = draw(random);
+    const tamed: Change = (leaf, value) =>
+      isOrdered({ shape: leaf, value }) ? (leaf as Leaf).domain.nth(random.nextInt(0, 20)) : undefined;
+    return { ...input, values: [rewrite([{ shape, value: input.values[0] as ValueMap }], tamed)[0]!.value] };
+  }
 
   function extremes(input: Input, random: Random): Input[] {
     const ordered = [...partsIn(input).entries()].filter(([, part]) => isOrdered(part));

@@ -9,7 +9,7 @@ import { isMap, type Value, type ValueMap } from "../../values/value.js";
 import type { InputSpace, Sampler } from "../space.js";
 import { Dealer } from "./dealer.js";
 import { declaredParameters } from "./declared.js";
-import { edgeCalls } from "./edges.js";
+import { constantCalls, edgeCalls } from "./edges.js";
 import { Pickers } from "./habits.js";
 import { argumentNeeds, hasArgumentNeed, withoutArgumentNeed } from "./needs.js";
 import { fits, isCollection, itemsOf, partsOf, type Call } from "./parts.js";
@@ -80,7 +80,10 @@ export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
     given: [],
     names: partsOf(edges.map((value) => ({ shape, value }))).flatMap((part) => part.shape.subject.split(".")),
     notes: narrowingNotes(rules),
-    edges: () => edges.map((value) => inputOf(value, "edge")),
+    edges: (constants) =>
+      [...edges, ...constantCalls(shape, new Pickers(constants), adversarial ? EDGE_CALLS : 0)].map((value) =>
+        inputOf(value, "edge"),
+      ),
     sampler: search && shape.fields.length > 0 ? samplerFor : undefined,
     contains: ({ values }) => values.length === 1 && isMap(values[0]) && fits(shape, values[0]),
     size: (input) =>

@@ -58,7 +58,6 @@ class System:
         self._normalizers = [name for name in ("canonicalizer", "normalize") if name in self.probes]
         self._made: deque[Any] = deque(maxlen=REMEMBERED_SYSTEMS)
         self._first_state: Any = None
-        self._system: Any = None
         #: Classes whose objects operations take as arguments. They need no visible state to be returned.
         self.handles: set[type] = set()
         # Shared memory tells the controller which step hung or crashed, at no cost to the steps that do not.
@@ -82,7 +81,7 @@ class System:
         if any(system is earlier for earlier in self._made):
             raise Failure(SHARED)
         self._made.append(system)
-        self._system = system
+        self._session.outbox.system = system
         self._driver.results = {}
         return system
 
@@ -94,8 +93,6 @@ class System:
             self._session.heartbeat()
 
     def _fields_of(self, value: Any) -> dict[str, Any] | None:
-        if value is self._system:
-            return {}
         fields = public.state_fields(value)
         return {} if fields is None and isinstance(value, tuple(self.handles)) else fields
 
@@ -105,6 +102,7 @@ class System:
                 view = watch.read(system)
                 if type(view) is not dict:
                     view = self._loop.finish(view)
+                    view = public.public_state(view) if view is system else view
             except Exception as error:
                 raise Failure.caused_by(f"failed in its {watch.name} probe", error) from None
             try:
@@ -118,7 +116,6 @@ class System:
                 step[watch.name] = self._encode_view(watch, view) if encoded is None else encoded
 
     def _encode_view(self, watch: Watch, view: Any) -> Any:
-        system, self._system = self._system, self._system if view is not self._system else None
         try:
             return encode_plain(view, self._session.outbox)
         except Failure as failure:
@@ -127,8 +124,6 @@ class System:
             if watch.name in self.probes:
                 remedy = f"Have the `{watch.name}` probe return plain values."
             raise Failure(f"has {watch.name.replace('_', ' ')} that cannot be observed: {cause}. {remedy}") from None
-        finally:
-            self._system = system
 
     def _apply(self, system: Any, event: dict[str, Any], number: int) -> dict[str, Any]:
         encode = self._session.outbox.encode
@@ -234,6 +229,7 @@ def load(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     session.subject = subject = System(session, request)
     public.own_packages.add(request["target"].partition(":")[0].partition(".")[0])
     system = subject.make()
+    session.outbox.system = None
     methods = {name: method for name, method in public.methods_of(system).items() if method}
     source = Source(subject.function, type(system), *methods.values())
     limits = limits_of(source)

@@ -26,6 +26,8 @@ export interface FromJsOptions {
   numbersAreFloats?: boolean;
   /** The fields of an object. The default refuses one whose state it cannot see. */
   fieldsOf?: (object: object) => Fields;
+  /** The system under test. A value may refer to it, as `return this` does, and its class's name is no difference. */
+  system?: object;
   /** Reads an Arrow table. The library is slow to load, so without this a table throws `ArrowNeeded`. */
   readTable?: (table: object) => Frame;
 }
@@ -98,6 +100,7 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
     }
     if (value === null) return null;
     const object = value as object;
+    if (object === options.system) return opaque("system", "");
     if (ancestors.includes(object)) return opaque("cycle", String(ancestors.length - ancestors.indexOf(object)));
     if (ancestors.length >= MAX_DEPTH)
       throw new Failure(`returned a value that is nested more than ${MAX_DEPTH} levels deep.`);

@@ -121,10 +121,11 @@ export class SystemSubject implements Subject {
   }
 
   private read(value: unknown): Value {
-    const isTool = (object: object) => object === this.system || isInstanceNamed(object, this.handles);
+    const isTool = (object: object) => isInstanceNamed(object, this.handles);
     return fromJs(value, {
       undefinedIsNull: this.options.undefinedIsNull,
-      fieldsOf: (object) => (object === this.system && object !== value ? [] : this.surface.fieldsOf(object, isTool)),
+      system: this.system,
+      fieldsOf: (object) => this.surface.fieldsOf(object, isTool),
     });
   }
 
@@ -175,6 +176,6 @@ export class SystemSubject implements Subject {
   private async normal(returned: unknown): Promise<Value> {
     let result = returned;
     for (const normalize of this.options.normalizers) result = await probed("`normalize`", () => normalize(result));
-    return result === this.system ? { kind: "map", entries: [], record: "system" } : this.read(result);
+    return this.read(result);
   }
 }
