@@ -1,8 +1,8 @@
-import { Utf8 } from "apache-arrow";
+import { Utf8, type DataType } from "apache-arrow";
 import { ParityError } from "../../errors.js";
 import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
 import { dataToIpcPieces, frameFromIpc } from "../../values/arrow/ipc.js";
-import { categoryType, objectColumnType } from "../../values/arrow/types.js";
+import { arrowTypeOf, categoryType, OBJECT_TYPE, objectColumnType } from "../../values/arrow/types.js";
 import { writeCells } from "../../values/arrow/write-cells.js";
 import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
 import { fromJson, toJson, type FrameDecoder, type Json } from "../../values/json.js";
@@ -20,9 +20,24 @@ const encodedLargeFrames = new WeakMap<Frame, Uint8Array[]>();
 
 const isTagged = (column: Column): boolean => column.type.name === "object" && column instanceof CellColumn;
 
+const uniformTypes = new WeakMap<Column, DataType | undefined>();
+
+/** Objects travel as JSON, cell by cell, unless there are many and Arrow holds them all exactly. */
+function uniformTypeOf(column: Column): DataType | undefined {
+  if (column.length < LARGE_ROWS) return undefined;
+  if (!uniformTypes.has(column)) {
+    const cells = cellsOf(column);
+    const isPlain = cells.every((cell) =>
+      typeof cell === "string" ? cell.isWellFormed() : typeof cell !== "object" || cell === null,
+    );
+    uniformTypes.set(column, isPlain ? arrowTypeOf(cells) : undefined);
+  }
+  return uniformTypes.get(column);
+}
+
 function headerOf(column: Column): ColumnHeader {
   const { name, type } = column;
-  if (isTagged(column)) return { name, dtype: "tagged" };
+  if (isTagged(column)) return { name, dtype: uniformTypeOf(column) ? "uniform" : "tagged" };
   if (type.family !== "category") return { name };
   return { name, dtype: type.name, categories: type.categories?.map((value) => toJson(value)) ?? null };
 }
@@ -32,6 +47,8 @@ function encodeGroup(frames: Frame[]): Uint8Array[] {
   const children = first.columns.map((column, index) => {
     const parts = frames.map((frame) => frame.columns[index]!);
     if (!isTagged(column)) return dataOf(parts);
+    const uniform = uniformTypeOf(column);
+    if (uniform) return writeCells(uniform, cellsOf(column));
     return writeCells(
       new Utf8(),
       parts.flatMap(cellsOf).map((cell) => JSON.stringify(toJson(cell))),
@@ -90,7 +107,7 @@ export class FramePacker {
 }
 
 function named({ name, dtype, categories }: ColumnHeader, { type, data }: ArrowColumn): ArrowColumn {
-  if (dtype === "tagged") return new ArrowColumn(name, { ...type, name: dtype }, data);
+  if (dtype === "tagged" || dtype === "uniform") return new ArrowColumn(name, { ...type, name: dtype }, data);
   const values = categories?.map((json) => fromJson(json));
   return new ArrowColumn(name, dtype ? categoryType(type.arrow, values, dtype !== "category") : type, data);
 }
@@ -116,6 +133,8 @@ export function unpackFrames({ body, blobs }: Message): FrameDecoder {
     }
     const columns = whole.map((column): Column => {
       const part = column.window(start, rows);
+      if (column.type.name === "uniform")
+        return new CellColumn(column.name, { ...OBJECT_TYPE, family: column.type.family }, cellsOf(part));
       if (column.type.name !== "tagged") return part;
       const cells = cellsOf(part).map((text) => fromJson(JSON.parse(text as string) as Json, decode));
       return new CellColumn(column.name, objectColumnType(cells), cells);
