@@ -30,9 +30,13 @@ export class Acceptance {
     );
   }
 
-  record(input: Input, used: ReadonlySet<KnownDifference>): void {
-    this.scopes.add(input.scope);
-    for (const entry of used) this.seen.set(entry, (this.seen.get(entry) ?? 0) + 1);
+  /** An input that is only a relative of a tried one shows that an entry is in use, and is not counted. */
+  record(input: Input, used: ReadonlySet<KnownDifference>, isRelative: boolean): void {
+    if (!isRelative) this.scopes.add(input.scope);
+    for (const entry of used) {
+      const before = this.seen.get(entry) ?? 0;
+      this.seen.set(entry, isRelative ? Math.max(before, 1) : before + 1);
+    }
   }
 
   /** A search that was cut short cannot call an entry stale. */

@@ -57,16 +57,27 @@ export class FaultList {
     return fault;
   }
 
-  /** Gives a listed fault a better witness, unless that one belongs to another fault. */
+  /** Gives a listed fault a better witness. One that belongs to another fault is listed as that. */
   improve(listed: Fault, better: Fault): void {
     const isOther = this.faults.some((other) => other !== listed && other.signature === better.signature);
-    if (!isOther && !this.acceptorOf(better)) Object.assign(listed, better);
+    if (isOther || this.acceptorOf(better)) this.add(better);
+    else Object.assign(listed, better);
+  }
+
+  /** Drops the failing faults that an accepted one, which was found later, accounts for. Says whether there were any. */
+  withdrawAccepted(): boolean {
+    const before = this.faults.length;
+    const accepted = this.faults.filter((fault) => !this.fails(fault));
+    const isAccepted = ({ mismatches, witness }: Fault): boolean =>
+      mismatches.every((each) => this.showing(each, witness.input, accepted));
+    this.faults = this.faults.filter((fault) => !this.fails(fault) || !isAccepted(fault));
+    return this.faults.length < before;
   }
 
   /** The fault whose own symptom this is, on an input that has what it needs. */
-  showing(mismatch: Mismatch, input: Input): Fault | undefined {
+  showing(mismatch: Mismatch, input: Input, among = this.faults): Fault | undefined {
     const symptom = symptomOf(mismatch, this.inquiry.isKnown);
-    return this.faults.find(
+    return among.find(
       (fault) =>
         fault.symptoms.includes(symptom) &&
         this.hasNeeds(input, fault) &&

@@ -59,7 +59,8 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
     unreached: unreached.map(({ file, line }) => ({ file: shownPath(file, pair.contexts.candidate), line })),
   };
 
-  if (list.failing > 0) return triage.polish();
+  await triage.conclude();
+  if (list.failing > 0) return;
   await checkStability(inquiry, [...samples.values()].flat());
   await native.run(acceptance);
   const isEmpty = options.shard || list.faults.length > 0 ? undefined : emptyPass(result.tally, spec.allow, raised);

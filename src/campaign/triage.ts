@@ -18,13 +18,15 @@ const MAX_DEPTH = 3;
 const PROBES_PER_FAULT = 150;
 const MAX_FRUITLESS_SHRINKS = 6;
 /** A witness this small gains nothing from another start. */
-const SMALL_ENOUGH = 2;
+const SMALL_ENOUGH = 1;
 const OTHER_STARTS = 3;
 
 /** Turns trials that differ into a list of distinct faults. */
 export class Triage {
   readonly list: FaultList;
   private fruitless = 0;
+  /** The trials that differed, when the verdict may turn on a signature. */
+  private readonly differing?: Trial[];
   /** For each failing fault, how often it showed again, and the smallest of those trials. */
   private readonly sightings = new Map<Fault, { count: number; smallest: Trial[] }>();
 
@@ -33,6 +35,8 @@ export class Triage {
     private readonly acceptance: Acceptance,
   ) {
     this.list = new FaultList(inquiry, acceptance);
+    const { options, spec } = inquiry;
+    if (options.tolerated ?? spec.known_differences.some(({ signature }) => signature)) this.differing = [];
   }
 
   async consider(trials: readonly Trial[], depth = 0): Promise<void> {
@@ -43,7 +47,8 @@ export class Triage {
       for (const mismatch of trial.mismatches) {
         for (const need of await this.settle(mismatch, trial, used)) needs.set(JSON.stringify(need), need);
       }
-      if (depth === 0) this.acceptance.record(trial.input, used);
+      this.acceptance.record(trial.input, used, depth > 0);
+      if (depth === 0 && trial.mismatches.length > 0) this.differing?.push(trial);
       if (depth < MAX_DEPTH) for (const need of needs.values()) probes.push(...this.without(trial.input, need));
     }
     for (const batch of inBatches(probes, this.inquiry.space)) {
@@ -51,8 +56,17 @@ export class Triage {
     }
   }
 
+  /** Makes the list independent of the order in which faults were met. */
+  async conclude(): Promise<void> {
+    await this.polish();
+    if (!this.differing || this.list.isFull || !this.list.withdrawAccepted()) return;
+    // While the case seemed to fail, trials were judged loosely.
+    this.fruitless = 0;
+    await this.consider(this.differing, 1);
+  }
+
   /** Shrinking can stall in a local minimum, which another start may avoid. */
-  async polish(): Promise<void> {
+  private async polish(): Promise<void> {
     const { list } = this;
     for (const fault of list.faults.filter((each) => list.standsForOthers(each))) {
       for (const trial of this.sightings.get(fault)?.smallest ?? []) {

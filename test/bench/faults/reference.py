@@ -27,9 +27,8 @@ def clean_names(people):
 
 
 def adults(people):
-    return pd.DataFrame(
-        {"is_adult": pd.to_datetime(people["born"]) + pd.DateOffset(years=18) <= people["signed"].astype("M8[s]")}
-    )
+    comes_of_age = pd.to_datetime(people["born"]) + pd.DateOffset(years=18)
+    return pd.DataFrame({"is_adult": comes_of_age <= pd.to_datetime(people["signed"])})
 
 
 def podium(scores):
