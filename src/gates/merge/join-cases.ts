@@ -1,4 +1,3 @@
-import { SYSTEM_STATUSES } from "../../campaign/systems/result.js";
 import { placeOf } from "../../report/lines.js";
 import type { CaseReport, FailureReport } from "../../report/schema.js";
 import { joinSystems } from "./join-systems.js";
@@ -49,28 +48,6 @@ function joinKnownDifferences(shards: readonly CaseReport[]): CaseReport["known_
     inputs: sum(same.map(({ inputs }) => inputs)),
     state: STATES.find((state) => same.some((use) => use.state === state))!,
   }));
-}
-
-/** One shard ran the case's own sequence, and timed it. The rest adds up. */
-function joinSystems(shards: readonly CaseReport[]): CaseReport["system"] {
-  const all = shards.flatMap(({ system }) => system ?? []);
-  const status = SYSTEM_STATUSES.findLast((one) => all.some((each) => each.status === one));
-  const recoveries = all.flatMap(({ recovery_parity }) => recovery_parity ?? []);
-  const uses = all.flatMap(({ operations }) => operations);
-  return (
-    status && {
-      ...(all.find((each) => each.interface) ?? all[0]!),
-      status,
-      equivalent: all.some(({ equivalent }) => equivalent === false) ? false : null,
-      recovery_parity: recoveries.length > 0 ? !recoveries.includes(false) : null,
-      operations: groupBy(uses, ({ name }) => name).map((same) => ({
-        name: same[0].name,
-        calls: sum(same.map(({ calls }) => calls)),
-        returned: sum(same.map(({ returned }) => returned)),
-      })),
-      performance: all.find(({ performance }) => performance)?.performance ?? null,
-    }
-  );
 }
 
 /** What several shards saw of one case. Its status is still to be judged. */
