@@ -38,7 +38,7 @@ function examplesIn(page: string): Record<string, string> {
 }
 
 const HALVES = {
-  "halves.py": "def old(n: int): return n // 2\ndef new(n: int): return int(n / 2)\n",
+  "halves.py": "def old(n: int): return abs(n)\ndef new(n: int): return n\n",
   "halves.mjs": "export const old = (n) => Math.trunc(n / 2) + 0;\nexport const now = (n) => n >> 1;\n",
   "halves.toml": `case_defaults.generation.max_findings = 1
     [[cases]]
