@@ -21,7 +21,7 @@ jobs:
       - uses: ./
         with:
           working-directory: fixtures/orders
-          tags: corrected
+          cases: corrected
           seed: random
           time-budget: 600
           upload-artifact: true

@@ -1,5 +1,7 @@
 import type { RunOptions } from "../campaign/options.js";
+import type { SuiteResult } from "../campaign/results.js";
 import { runSuite } from "../campaign/run-suite.js";
+import type { Suite } from "../config/suite.js";
 import { ownersOf, topOf } from "../gates/baselines/owners.js";
 import { runWithBaseline } from "../gates/baselines/run.js";
 import type { Baseline } from "../gates/baselines/store.js";
@@ -17,6 +19,15 @@ import { fetchCommit, pinRefs } from "./refs.js";
 import { BaselineCache } from "./storage/baseline-cache.js";
 import { restoreUvCache } from "./storage/uv-cache.js";
 import { forInstallers, forUserCode, withVariables } from "./variables.js";
+
+/** A manifest may name no case at all. The gate then fails on its units alone. */
+const nothingRun = (suite: Suite): SuiteResult => ({
+  suite,
+  status: "passed",
+  elapsedSeconds: 0,
+  setupSeconds: 0,
+  cases: [],
+});
 
 async function restoreBaselines(cache: BaselineCache, { suite }: Project, inputs: Inputs): Promise<Baseline[]> {
   const baselines = [];
@@ -46,7 +57,7 @@ export async function check(
   const options = { lanes, shard, provision, python, against, timeBudgetSeconds, variables, onSetup: print };
   const base = topOf(suite);
   const run = async (hooked: RunOptions) => {
-    const result = await runSuite(suite, hooked);
+    const result = suite.cases.length > 0 ? await runSuite(suite, hooked) : nothingRun(suite);
     return { result, report: await withCommit(redact(result, base), suite.root) };
   };
   const request = {

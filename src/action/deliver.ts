@@ -18,7 +18,7 @@ import { writeSummary } from "./summary.js";
 /** Prints the verdict, writes the summary and sets the step's status and counts. It needs nothing but the runner. */
 export async function conclude(outcome: Outcome, inputs?: Inputs): Promise<void> {
   const { report, migration } = outcome;
-  print(renderTerminal(report));
+  if (report.cases.length + report.errors.length > 0) print(renderTerminal(report));
   if (migration) print([...gateDetails(migration).map((line) => lineAsText(line)), gateVerdict(migration)].join("\n"));
   if (outcome.mutation) print(mutationLines(outcome.mutation, PLAIN_STYLE).join("\n"));
   await attempt("write the step summary", () => writeSummary(outcome, inputs));

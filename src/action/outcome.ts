@@ -30,5 +30,6 @@ export const headlineOf = ({ report, migration, mutation }: Outcome): string =>
 
 export function markdownOf({ report, migration, mutation }: Outcome, maxBytes: number, extra?: FindingExtra): string {
   const gate = (migration ? `${gateMarkdown(migration)}\n` : "") + (mutation ? `${mutationMarkdown(mutation)}\n` : "");
+  if (migration && report.cases.length + report.errors.length === 0) return gate;
   return gate + renderMarkdown(report, { maxBytes: maxBytes - Buffer.byteLength(gate), extra });
 }

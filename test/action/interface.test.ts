@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { PAGE, pageWithTables } from "../../.ci/action-docs.js";
 import { readEvent, searchOf } from "../../src/action/event.js";
 import { Changes } from "../../src/action/github/changes.js";
 import { inputsSchema } from "../../src/action/inputs.js";
+import { loadProject } from "../../src/action/project.js";
 import { Project } from "../support/cli.js";
 import { scriptOrders } from "../support/github/orders.js";
 import { Repository } from "../support/github/repository.js";
@@ -23,6 +26,16 @@ test("init --workflow writes the documented workflow, keeps the config, and repl
   expect(readFileSync(PAGE, "utf8")).toContain(`\`\`\`yaml\n${repository.read(".github/workflows/parity.yml")}\`\`\``);
   expect(repository.git("status", "--short")).toBe("?? .github/");
   expect((await repository.run(["init", "--workflow"])).stderr).toContain("Pass --force");
+});
+
+test("our own nightly workflow names a case that exists", () => {
+  const root = join(import.meta.dirname, "../..");
+  const given = parse(readFileSync(join(root, ".github/workflows/nightly.yml"), "utf8")).jobs.search.steps[1].with;
+  const inputs = inputsSchema.parse(
+    Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)])),
+  );
+  const { suite } = loadProject({ ...inputs, "working-directory": join(root, inputs["working-directory"]) });
+  expect(suite.cases.map(({ name }) => name)).toEqual(["corrected"]);
 });
 
 function eventOf(name: string, payload: object, variables = {}) {

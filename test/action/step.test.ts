@@ -122,6 +122,14 @@ test("with a manifest, an uncovered unit fails a run whose cases pass", async ()
   expect(repository.read(".parity/junit.xml")).toContain("1 uncovered");
 });
 
+test("a manifest that names no case fails, with nothing run", async () => {
+  const repository = new Repository({ ...scriptOrders(), "migration.toml": '[[units]]\nid = "refunds"\n' });
+  const inputs = { manifest: "migration.toml", baseline: "false", cache: "false" };
+  const { code, summary } = await runStep(repository, emptyState(), repository.push(), { inputs });
+  expect([code, summary]).toEqual([1, expect.stringContaining("1 unit, 1 uncovered")]);
+  expect(summary).not.toContain("no difference found");
+});
+
 test("cancelling ends what user code started, and saves nothing", async () => {
   const repository = new Repository({
     ...scriptOrders(),

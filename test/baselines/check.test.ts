@@ -107,7 +107,7 @@ test("a witness from another seed's search is run by a check that would not find
 test("a private witness that the checkout lacks is stored as its search, and drawn again", async () => {
   const unspelled = "    if (amount > 11 * 11 && amount < 17 * 19) row.total = 1;";
   const project = new Project({ ...scriptOrders(unspelled), "orders.csv": "customer,amount\nada,12.5\nbo,9000.5\n" });
-  await check(project, "--seed=5", "--save-baseline");
+  await check(project, "--seed=5", "--max-examples=200", "--save-baseline");
   expect(project.json(FILE).entries.map(({ witness }: any) => witness)).toEqual([
     {
       kind: "search",

@@ -80,7 +80,7 @@ test("120 findings go up in batches of 50, and the check's summary is cut to fit
   const columns = Array.from({ length: 120 }, (_, index) => `column_${index}_${"é".repeat(90)}`);
   const returning = (value: number) => script(...columns.map((name) => `    row["${name}"] = ${value};`));
   const config = scriptCase().replace(
-    "max_examples = 200",
+    "max_examples = 50",
     "search = false, adversarial_examples = false, max_findings = 200",
   );
   const repository = new Repository({

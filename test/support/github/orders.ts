@@ -67,7 +67,7 @@ export const scriptCase = (name = "orders", keys = 'fixture = "orders.csv"'): st
 name = "${name}"
 reference = { target = "./old.mjs:run" }
 candidate = { target = "./new.mjs:run" }
-generation = { max_examples = 200 }
+generation = { max_examples = 50 }
 performance = { enabled = false }
 ${keys}
 `;

@@ -56,7 +56,9 @@ export async function act(
     repository.root,
     toolAt("act"),
   ];
-  const path = [dirname(PYTHON), dirname(process.execPath), process.env.PATH, dirname(UV), "/usr/sbin", "/sbin"].join(delimiter);
+  const path = [dirname(PYTHON), dirname(process.execPath), process.env.PATH, dirname(UV), "/usr/sbin", "/sbin"].join(
+    delimiter,
+  );
   const { exitCode, all } = await execa("unshare", ["-rn", process.execPath, ...script, ...args], {
     reject: false,
     all: true,
