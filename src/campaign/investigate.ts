@@ -11,6 +11,7 @@ import { confirmAll } from "./findings.js";
 import type { Inquiry } from "./inquiry.js";
 import { NativePandasCheck } from "./native-pandas.js";
 import { planBatches } from "./plan.js";
+import { Raising } from "./raising.js";
 import type { CaseResult, Cause, Trial } from "./results.js";
 import { checkStability } from "./stability.js";
 import { Ledger } from "./systems/ledger.js";
@@ -29,18 +30,18 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
   const samples = new Map<string, Trial[]>();
   const ledger = isSystem(spec) ? new Ledger((each, { input }) => !acceptance.entryFor(each, input)) : undefined;
   result.system = ledger?.result;
-  let raised: string | undefined;
+  const raising = new Raising(inquiry);
 
   for await (const trials of runBatches(pair, planBatches(inquiry, saved, coverage))) {
     options.onTrials?.(key, trials);
     for (const trial of trials) {
-      const { input, observed } = trial;
+      const { input } = trial;
       const before = result.tally.compared;
       if (ledger) ledger.count(result.tally, trial);
       else count(result.tally, trial, spec.comparison);
       coverage.add(trial);
       native.offer(trial);
-      if (observed.reference.outcome === "raised") raised ??= observed.reference.exception.type;
+      raising.note(trial);
       const sample = samples.get(input.source) ?? [];
       const isTelling = result.tally.compared > before && space.size(input) < BATCH_ROWS;
       if (isTelling && sample.length < STABILITY_SAMPLE) samples.set(input.source, [...sample, trial]);
@@ -63,8 +64,9 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
   if (list.failing > 0) return;
   await checkStability(inquiry, [...samples.values()].flat());
   await native.run(acceptance);
-  const isEmpty = options.shard || list.faults.length > 0 ? undefined : emptyPass(result.tally, spec.allow, raised);
-  if (isEmpty) result.errors.push({ message: isEmpty });
+  if (options.shard || list.faults.some(({ acceptedBy }) => !acceptedBy)) return;
+  const message = raising.emptyPass() ?? emptyPass(result.tally, spec.allow, raising.first?.type);
+  if (message) result.errors.push({ message, detail: raising.first?.message });
 }
 
 /** Searches one case, and fills in its result. What was found before an error is kept. */

@@ -49,9 +49,11 @@ function instability({ pair, isKnown }: Subject, side: SideName, input: Input, c
 /** Throws if a side gave two different answers to one input. */
 export function refuseChange(inquiry: Subject, { input, observed }: Trial, again: Trial["observed"]): void {
   const { pair } = inquiry;
+  // Which exception it is matters only when the other side raises one too.
+  const leeway = SIDES.every((side) => observed[side].outcome === "raised") ? {} : { exceptions: "raised" as const };
   for (const side of SIDES) {
     const both = { reference: observed[side], candidate: again[side] };
-    const changes = pair.compare(input, both, ownPolicy(pair.spec.comparison, side), true);
+    const changes = pair.compare(input, both, { ...ownPolicy(pair.spec.comparison, side), ...leeway }, true);
     if (changes.length > 0) throw instability(inquiry, side, input, changes);
   }
 }

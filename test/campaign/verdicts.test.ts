@@ -25,6 +25,9 @@ def examples():
     import pyarrow as pa
     return [pa.table({"n": list(range(size))}) for size in range(1, 9)]
 def without_six(df): return df[df["n"] != 6]
+def total(df): return sum(row["absent"] for row in df.to_dict("records"))
+def total_too(df): return total(df)
+def complains(df): raise ValueError(random.random())
 `;
 
 const SCHEMA = `generation.max_examples = 60
@@ -36,6 +39,8 @@ const CASES: Record<string, [reference: string, candidate: string, keys?: string
   plain: ["keep", "keep_too"],
   raise: ["raises", "raises_too"],
   "raise-allowed": ["raises", "raises_too", 'allow = ["always_raises"]'],
+  "raise-on-rows": ["total", "total_too"],
+  complains: ["keep", "complains"],
   empty: ["nothing", "nothing_too"],
   "empty-allowed": ["nothing", "nothing_too", 'allow = ["always_empty"]'],
   same: ["keep", "alias"],
@@ -75,6 +80,7 @@ beforeAll(async () => {
 describe("a pass needs evidence", () => {
   it.each([
     ["raise", /raised an exception \(KeyError\) on every input/],
+    ["raise-on-rows", /\(KeyError\) on every input that has rows/],
     ["empty", /empty result on every input/],
     ["same", /same function \(job:keep\)/],
     ["ignored", /ignored_columns/],
@@ -112,6 +118,10 @@ describe("could not tell", () => {
   it("keeps what was found before a crash", () => {
     expect(cases["differs-then-aborts"]).toMatchObject({ status: "error", failures: [{ input_rows: 1 }] });
   });
+});
+
+it("calls an exception a difference even when its text changes", () => {
+  expect(cases.complains).toMatchObject({ status: "failed", failures: [{ mismatches: [{ kind: "exception" }] }] });
 });
 
 it("takes inputs from a user's generator, and keeps them private", () => {
