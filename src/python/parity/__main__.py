@@ -16,7 +16,8 @@ def main() -> None:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
     # An environment that holds Parity alone, as pipx makes, is not the one that the user's code runs in.
-    os.execve(command[0], [*command, *sys.argv[1:]], environment() if find_spec("pyarrow") else os.environ)
+    is_users = "VIRTUAL_ENV" not in os.environ and find_spec("pyarrow") is not None
+    os.execve(command[0], [*command, *sys.argv[1:]], environment() if is_users else os.environ)
 
 
 if __name__ == "__main__":
