@@ -1,5 +1,5 @@
 import type { PerformanceSpec } from "../../config/performance.js";
-import { SIDES, type SideName, type Sides } from "../../config/side.js";
+import { mapSides, SIDES, type SideName, type Sides } from "../../config/side.js";
 import { ParityError } from "../../errors.js";
 import type { Measure, Target } from "../../targets/target.js";
 import type { Input } from "../../values/input.js";
@@ -16,6 +16,9 @@ export class RaisedWhileMeasured extends ParityError {}
 
 /** A gate that cannot decide takes more pairs, up to this many or five times `repeats`. */
 const MOST_PAIRS = 45;
+
+/** A busy machine only adds time, and to a short call it adds much or nothing. So further pairs take the best of a few. */
+const [SHORT_SECONDS, TRIES] = [0.05, 3];
 
 const METERS = {
   time: { perUnit: 1e9, floor: 1e-9 },
@@ -48,6 +51,12 @@ export async function takePair(
   return pair;
 }
 
+async function bestOf(tries: number, take: () => Promise<Sides<number>>): Promise<Sides<number>> {
+  const taken: Sides<number>[] = [];
+  while (taken.length < tries) taken.push(await take());
+  return mapSides((side) => Math.min(...taken.map((pair) => pair[side])));
+}
+
 export async function compareCost(
   targets: Sides<Target>,
   workload: Workload,
@@ -58,9 +67,12 @@ export async function compareCost(
   for (let turn = 0; turn < spec.warmups; turn++) await takePair(targets, workload, of, turn);
   const most = spec.fail_on_regression ? Math.max(MOST_PAIRS, 5 * spec.repeats) : spec.repeats;
   const pairs: Sides<number>[] = [];
+  let [turn, tries] = [0, 1];
+  const take = () => takePair(targets, workload, of, turn++);
   for (;;) {
-    for (let more = spec.repeats; more > 0; more--) pairs.push(await takePair(targets, workload, of, pairs.length));
+    for (let more = spec.repeats; more > 0; more--) pairs.push(await bestOf(tries, take));
     const ratio = judge(pairs, limit, METERS[of].floor, spec);
     if (ratio.verdict !== "undecided" || pairs.length >= most) return ratio;
+    if (of === "time" && ratio.reference * workload.calls * workload.inputs.length < SHORT_SECONDS) tries = TRIES;
   }
 }
