@@ -17,7 +17,7 @@ async function gate(cwd, candidate, examples) {
 export default async function () {
   const cwd = scratch("mutation");
   report("  speed against fresh", await gate(cwd, "redefine", 100), { atLeast: 10 });
-  // A survivor is given every input under any backend, so more inputs leave less to gain.
+  // Calls cost the same under any backend, and a mutant that few inputs kill, or none, takes many of them.
   report("  speed against fresh", await gate(cwd, "redefine", 1000));
   report("  speed against fresh", await gate(cwd, "hot-swap", 100));
 }
