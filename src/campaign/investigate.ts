@@ -42,7 +42,8 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
       coverage.add(trial);
       native.offer(trial);
       raising.note(trial);
-      const sample = samples.get(input.source) ?? [];
+      // One dataset holds more rows than any other whole sample, so only the last is kept.
+      const sample = input.source === "dataset" ? [] : (samples.get(input.source) ?? []);
       const isTelling = result.tally.compared > before && space.size(input) < BATCH_ROWS;
       if (isTelling && sample.length < STABILITY_SAMPLE) samples.set(input.source, [...sample, trial]);
     }
