@@ -5,7 +5,8 @@ import { chance, once, pick } from "./chance.js";
 import type { Domain } from "./domains/domain.js";
 
 const SOURCES = ["ordinary", "small", "edge", "wide", "hint"] as const;
-type Source = (typeof SOURCES)[number];
+/** `exact` is a hint with none of its neighbours. */
+type Source = (typeof SOURCES)[number] | "exact";
 
 /** The sources that one example draws from. Leaving most of them out is what lets the others pile up. */
 export type Swarm = readonly Source[];
@@ -24,7 +25,7 @@ const CLOSE_GROUP = 12;
 
 /** Draws values of one domain, helped by the constants in the code. */
 export class Picker {
-  private readonly constants: () => { all: Value[]; fitting: Value[][] };
+  private readonly constants: () => { all: Value[]; fitting: Value[][]; exact: Value[][] };
 
   /** `names` are those of all columns or arguments, which are no hint about any value. */
   constructor(
@@ -43,7 +44,13 @@ export class Picker {
       // The first group holds the constants that only one side mentions.
       const tiers = [all, close, among(groups.slice(0, 1))];
       const fitting = tiers.map((tier) => tier.filter((constant) => domain.fit(constant).length > 0));
-      return { all, fitting: fitting.filter((tier) => tier.length > 0) };
+      const exact = fitting.map((tier) =>
+        tier
+          .map((constant) => domain.exactly(constant))
+          .filter((value): value is Value => value !== undefined && domain.contains(value)),
+      );
+      const filled = (each: Value[][]) => each.filter((tier) => tier.length > 0);
+      return { all, fitting: filled(fitting), exact: filled(exact) };
     });
   }
 
@@ -59,6 +66,8 @@ export class Picker {
         return domain.wide(random);
       case "hint":
         return this.hint(random);
+      case "exact":
+        return this.exact(random);
       default:
         return domain.ordinary(random);
     }
@@ -101,10 +110,15 @@ export class Picker {
     return pool;
   }
 
-  private someConstant(random: Random): Value | undefined {
+  someConstant(random: Random): Value | undefined {
     const { all, fitting } = this.constants();
     if (all.length === 0 || chance(random, 0.4)) return undefined;
     return pick(random, fitting.length > 0 && random.nextBoolean() ? pick(random, fitting) : all);
+  }
+
+  private exact(random: Random): Value {
+    const { exact } = this.constants();
+    return exact.length > 0 ? pick(random, pick(random, exact)) : this.domain.ordinary(random);
   }
 
   private hint(random: Random): Value {

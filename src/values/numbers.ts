@@ -1,4 +1,4 @@
-import type { Decimal, Numeric } from "./value.js";
+import type { Decimal, Numeric, Value } from "./value.js";
 
 export const pow10 = (exponent: number): bigint => 10n ** BigInt(exponent);
 export const abs = (value: bigint): bigint => (value < 0n ? -value : value);
@@ -60,4 +60,13 @@ export function nextFloat(value: number, direction: 1 | -1): number {
   const float = Float64Array.of(value);
   new BigInt64Array(float.buffer)[0]! += BigInt(Math.sign(value) * direction);
   return float[0]!;
+}
+
+/** Nothing, unless both are numbers of one kind and scale. */
+export function sum(left: Value, right: Value): Numeric | undefined {
+  if (typeof left === "bigint" && typeof right === "bigint") return left + right;
+  if (typeof left === "number" && typeof right === "number") return left + right;
+  const isDecimal = (value: Value) => typeof value === "object" && value?.kind === "decimal";
+  if (!isDecimal(left) || !isDecimal(right) || left.scale !== right.scale) return undefined;
+  return { ...left, unscaled: left.unscaled + right.unscaled };
 }

@@ -30,6 +30,12 @@ export const roundDown = (position: bigint, grain: bigint): bigint => position -
 
 const SIMPLE_VALUES = 3;
 
+/** What stands in the ratio to a position, or has grown or shrunk by it. */
+function scaled(position: bigint, ratio: number, random: Random): bigint | undefined {
+  const product = Number(position) * pick(random, [ratio, 1 / ratio, 1 + ratio, 1 - ratio]);
+  return Number.isFinite(product) ? BigInt(Math.round(product)) : undefined;
+}
+
 export function axisValues(axis: Axis): ValueSet {
   const { low, high, wrap, locate, grains, signed } = axis;
   const origin = clamp(axis.origin, low, high);
@@ -41,6 +47,8 @@ export function axisValues(axis: Axis): ValueSet {
   const withNeighbours = (position: bigint): bigint[] => [position, position, position - 1n, position + 1n];
 
   function near(position: bigint, random: Random, constant?: Value): bigint {
+    if (signed && typeof constant === "number" && !Number.isInteger(constant) && random.nextBoolean())
+      return scaled(position, constant, random) ?? position;
     const distances = constant === undefined ? [] : axis.distances(constant);
     if (distances.length === 0) {
       if (signed && chance(random, 0.2)) return pick(random, [-position, -position, position * 2n, position / 2n]);
@@ -69,6 +77,7 @@ export function axisValues(axis: Axis): ValueSet {
     wide: (random) => within(axis.awkward(random), random),
     fit: (constant) => axis.positions(constant).flatMap(withNeighbours).map(wrap),
     near: (value, random, constant) => wrap(near(locate(value) ?? origin, random, constant)),
+    after: (value) => wrap((locate(value) ?? origin) + unit),
     simpler(value) {
       const position = locate(value) ?? origin;
       const simple = [...Array.from({ length: SIMPLE_VALUES }, (_, index) => nth(index)), ...(signed ? [0n] : [])];

@@ -23,15 +23,16 @@ const AWKWARD_DAYS = [
 
 const yearOf = (ns: bigint): number => toJsDate(ns).getUTCFullYear();
 
-/** The awkward days of a leap year in the range, and of the year after it. */
+/** The awkward days of a leap year in the range, and of the year after it; then the centuries' last days of February. */
 export function awkwardDays(low: bigint, high: bigint): bigint[] {
   const year = clamp(2020, yearOf(low), yearOf(high));
   const leap = [0, 1, 2, 3, -1, -2, -3]
     .map((offset) => year + offset)
     .find((other) => other % 4 === 0 && civilDay(other, 2, 29) >= low && civilDay(other, 2, 29) <= high);
-  return [leap ?? year, (leap ?? year) + 1].flatMap((chosen) =>
+  const days = [leap ?? year, (leap ?? year) + 1].flatMap((chosen) =>
     AWKWARD_DAYS.map(([month, day]) => civilDay(chosen, month, day)),
   );
+  return [...days, ...[1900, 2000, 2100].map((century) => civilDay(century, 3, 0))];
 }
 
 /** An awkward day, or the start or end of a month, in the year of an instant. */

@@ -75,6 +75,17 @@ export class Domain {
     return this.fitted.get(key)!;
   }
 
+  /** The constant as a value of this type, if it is one. It may lie outside the domain. */
+  exactly(constant: Value): Value | undefined {
+    const [first] = this.set.fit(constant);
+    return typeof first === "string" && first !== constant ? undefined : first;
+  }
+
+  /** The next simple value up: one more, or a day later. */
+  after(value: Value): Value {
+    return this.kept([this.set.after?.(value) ?? null])[0] ?? value;
+  }
+
   /** Null is never simpler, so that a witness keeps one only if it needs it. */
   simpler(value: Value): Value[] {
     if (value !== null && this.set.contains(value)) return this.kept(this.set.simpler(value));

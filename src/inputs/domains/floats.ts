@@ -88,6 +88,7 @@ export function floats({ minimum, maximum, single, nan }: FloatRange): ValueSet 
       return [value, value, value, value, step(value, 1), step(value, -1), -value, value / 2, ...beside].map(narrow);
     },
     near: (value, random, constant) => narrow(near(numberOf(value) ?? origin, random, numberOf(constant))),
+    after: (value) => narrow((numberOf(value) ?? origin) + unit),
     simpler(given) {
       const value = numberOf(given) ?? origin;
       const simple = [nth(0), nth(1), nth(2), 0, -1, 0.5, 1.5, 2.5, -0.5];

@@ -16,10 +16,11 @@ export interface ValueSet {
   ordinary(random: Random): Value;
   /** A value from anywhere in the set, with a leaning to awkward ones. */
   wide(random: Random): Value;
-  /** The values that a constant in the code suggests. */
+  /** The values that a constant in the code suggests, itself first. */
   fit(constant: Value): Value[];
   /** A value that is related to this one, by the constant if one is given. */
   near(value: Value, random: Random, constant?: Value): Value;
+  after?(value: Value): Value;
   /** Values that are easier to read than this one, the easiest first. */
   simpler(value: Value): Value[];
   /** A readable value strictly between two others, for bisection. */

@@ -11,6 +11,11 @@ type Fill = (field: Field, row: number) => Value | undefined;
 const EDGES_PER_FRAME = 4;
 const EDGE_FRAMES = 8;
 const NULL_FRAMES = 8;
+/** Floats that trouble an aggregate or a sort only when they meet in one group. */
+const FLOAT_MIXES = [
+  [1, NaN, null],
+  [Infinity, -Infinity],
+];
 
 /** Small inputs that every run tries. With `examplesOnly`, just those that hold the columns' own `examples`. */
 export function edgeInputs({ plans, rules }: Blueprint, examplesOnly: boolean): Input[] {
@@ -42,6 +47,16 @@ export function edgeInputs({ plans, rules }: Blueprint, examplesOnly: boolean): 
       .filter(({ domain }) => domain.nullable)
       .slice(0, NULL_FRAMES)
       .map((chosen) => made(2, (field, row) => nullIf(field, field === chosen && row === 1))),
+    ...fields
+      .filter(({ domain }) => domain.contains(Infinity))
+      .slice(0, NULL_FRAMES)
+      .flatMap((chosen) =>
+        FLOAT_MIXES.filter((mix) => mix.every((cell) => chosen.domain.contains(cell))).map((mix) =>
+          made(mix.length, (field, row) =>
+            field === chosen ? mix[row] : field.unique ? undefined : field.domain.simplest,
+          ),
+        ),
+      ),
     ...Array.from({ length: EDGE_FRAMES }, (_, frame) =>
       made(EDGES_PER_FRAME, ({ domain }, row) => domain.edges()[frame * EDGES_PER_FRAME + row]),
     ),

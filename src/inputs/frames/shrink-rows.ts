@@ -1,6 +1,6 @@
 import { cellsOf, rowRange, takeRows } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import type { Value } from "../../values/value.js";
+import { sum } from "../../values/numbers.js";
 import { removeChunks } from "../shrink/chunks.js";
 import type { StillDiffers } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
@@ -29,13 +29,6 @@ export async function dropRows(blueprint: Blueprint, start: Input, stillDiffers:
   return best;
 }
 
-function sumOf(left: Value, right: Value): Value | undefined {
-  if (typeof left === "bigint" && typeof right === "bigint") return left + right;
-  if (typeof left === "number" && typeof right === "number") return left + right;
-  const isDecimal = (value: Value) => typeof value === "object" && value?.kind === "decimal";
-  return isDecimal(left) && isDecimal(right) ? { ...left, unscaled: left.unscaled + right.unscaled } : undefined;
-}
-
 /**
  * Smaller inputs that no single removal leads to: one row alone, two rows gone at once, the same row gone from every
  * frame, or a row whose amount or value has moved into its neighbour.
@@ -61,7 +54,7 @@ export function leaps(blueprint: Blueprint, input: Input): Input[] {
       .slice(0, FEW_ROWS)) {
       const cells = cellsOf(frames[at]!.columns[place.column]!);
       for (const row of all.slice(1)) {
-        for (const cell of [sumOf(cells[row - 1]!, cells[row]!), cells[row]]) {
+        for (const cell of [sum(cells[row - 1]!, cells[row]!), cells[row]]) {
           if (cell === undefined || cell === cells[row - 1] || !place.field?.domain.contains(cell)) continue;
           found.push(
             variants.keeping(withColumn(input, place, cells.with(row - 1, cell)), at, withoutRows(rows, [row])),

@@ -1,0 +1,64 @@
+import type { Random } from "fast-check";
+import { sum } from "../values/numbers.js";
+import { compareValues } from "../values/order.js";
+import { isNumeric, type Numeric, type Value } from "../values/value.js";
+import { chance, pick } from "./chance.js";
+import type { Picker } from "./picker.js";
+
+type Pattern = (picker: Picker, random: Random, length: number) => Value[];
+
+/** A type's most telling edges come first: its bounds, zeros, NaN and infinities. */
+const TELLING_EDGES = 7;
+
+export const ascending: Pattern = ({ domain }, random, length) =>
+  Array.from({ length }, () => domain.ordinary(random)).sort(compareValues);
+
+/** The same step again and again: consecutive days, steady growth, or large values that lie close together. */
+const ladder: Pattern = (picker, random, length) => {
+  const cells = [picker.value(random, ["ordinary", "ordinary", "wide", "edge"])];
+  const [isSimple, frozen] = [chance(random, 0.35), random.clone()];
+  while (cells.length < length) {
+    const last = cells.at(-1)!;
+    cells.push(isSimple ? picker.domain.after(last) : picker.near(last, frozen.clone()));
+  }
+  // The draws that the steps were made from are not used again.
+  picker.near(cells[0]!, random);
+  return cells.slice(0, length);
+};
+
+const specials: Pattern = ({ domain }, random, length) => {
+  const telling = [...domain.edges().slice(0, TELLING_EDGES), ...(domain.nullable ? [null, null] : [])];
+  const pool = [pick(random, telling), pick(random, telling), pick(random, [...telling, domain.ordinary(random)])];
+  return Array.from({ length }, () => pick(random, pool) ?? (domain.nullable ? null : domain.simplest));
+};
+
+const negated = (value: Numeric): Numeric =>
+  typeof value === "object" ? { ...value, unscaled: -value.unscaled } : -value;
+
+/** Amounts whose running total meets a constant, or zero, exactly. */
+const partition: Pattern = (picker, random, length) => {
+  const { domain } = picker;
+  const cells = Array.from({ length }, () => picker.value(random, ["ordinary", "ordinary", "wide"]));
+  let rest = domain.exactly(picker.someConstant(random) ?? 0n);
+  for (const [row, cell] of cells.entries()) {
+    if (!isNumeric(rest) || !isNumeric(cell)) break;
+    if (row > 0 && domain.contains(rest))
+      return cells.with(row, rest).slice(0, random.nextBoolean() ? row + 1 : length);
+    rest = sum(rest, negated(cell));
+  }
+  return cells;
+};
+
+const PATTERNS: Pattern[] = [
+  ladder,
+  ladder,
+  specials,
+  specials,
+  partition,
+  partition,
+  ascending,
+  (...given) => ascending(...given).reverse(),
+];
+
+/** A column that follows one rule throughout. It may be shorter than asked. */
+export const patterned: Pattern = (picker, random, length) => pick(random, PATTERNS)(picker, random, length);
