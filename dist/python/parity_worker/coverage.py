@@ -16,7 +16,7 @@ class Tracer:
 
     def __init__(self, code_objects: list[CodeType]) -> None:
         self._codes = code_objects
-        found = set()
+        found: set[tuple[str, int]] = set()
         for code in code_objects:
             numbers = {line for _, line in dis.findlinestarts(code) if line}
             # A `def` line runs at import, not in a call, unless the body is on it.

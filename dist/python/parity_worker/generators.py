@@ -25,7 +25,8 @@ def _draw_from_strategy(strategy: Any, count: int, seed: int, keep: Callable[[An
     def collect(example: Any) -> None:
         keep(example)
 
-    hypothesis.seed(seed)(settings(hypothesis.given(strategy)(collect)))()
+    given: Any = hypothesis.given(strategy)
+    hypothesis.seed(seed)(settings(given(collect)))()
 
 
 def generate(session: Session, request: dict[str, Any]) -> dict[str, Any]:

@@ -32,21 +32,24 @@ def is_own(kind: type) -> bool:
 
 
 @functools.cache
-def class_state(kind: type) -> list[str]:
+def class_state(kind: Any) -> list[str]:
     """Properties, slots and class attributes: a rewrite may turn an instance attribute into any of them."""
     members = {name: member for base in reversed(kind.__mro__) if is_own(base) for name, member in vars(base).items()}
     return [
         name
         for name, member in members.items()
         if name[0] != "_"
-        and (isinstance(member, (*PROPERTIES, MemberDescriptorType)) or not (callable(member) or inspect.isroutine(member)))
+        and (
+            isinstance(member, (*PROPERTIES, MemberDescriptorType))
+            or not (callable(member) or inspect.isroutine(member))
+        )
     ]
 
 
 def public_state(owner: Any) -> dict[str, Any]:
     attributes = getattr(owner, "__dict__", {})
     state = {name: value for name, value in attributes.items() if name[0] != "_" and not callable(value)}
-    for name in class_state(type(owner)):
+    for name in class_state(owner.__class__):
         if name not in attributes:
             try:
                 state[name] = getattr(owner, name)
@@ -65,7 +68,7 @@ def visible_fields(value: Any) -> dict[str, Any] | None:
     if isinstance(value, BaseException):
         return {"type": kind.__name__, "message": str(value)}
     if kind is SimpleNamespace:
-        return vars(value)
+        return dict(vars(value))
     return (public_state(value) or None) if is_own(kind) else None
 
 
@@ -94,7 +97,11 @@ def _signature(function: Any) -> str:
         if parameter.kind is parameter.KEYWORD_ONLY and not starred:
             parts.append("*")
         starred = starred or parameter.kind in (parameter.VAR_POSITIONAL, parameter.KEYWORD_ONLY)
-        unnamed = {parameter.POSITIONAL_ONLY: "_", parameter.VAR_POSITIONAL: "*args", parameter.VAR_KEYWORD: "**kwargs"}
+        unnamed: dict[Any, str] = {
+            parameter.POSITIONAL_ONLY: "_",
+            parameter.VAR_POSITIONAL: "*args",
+            parameter.VAR_KEYWORD: "**kwargs",
+        }
         default = "" if parameter.default is parameter.empty else f"=«{_default(parameter.default)}»"
         parts.append(unnamed.get(parameter.kind, parameter.name) + re.sub(r" at 0x\w+", "", default))
     keywords = parts.index("*") + 1 if "*" in parts else parts.index("*args") + 1 if "*args" in parts else len(parts)

@@ -42,7 +42,9 @@ def _stepped(loop: ast.While) -> bool:
     tested = set(_names(loop.test))
     changes = (node for node in ast.walk(loop) if isinstance(node, (ast.AugAssign, ast.Assign)))
     for change in changes:
-        target, operation = (change.target, change) if isinstance(change, ast.AugAssign) else (change.targets[0], change.value)
+        target, operation = (
+            (change.target, change) if isinstance(change, ast.AugAssign) else (change.targets[0], change.value)
+        )
         if tested.intersection(_names(target)) and isinstance(getattr(operation, "op", None), (ast.Add, ast.Sub)):
             return True
     return False
@@ -87,7 +89,7 @@ def _flows(function: ast.AST, signatures: dict[str, list[str]]) -> Iterator[tupl
 
 
 def limits_of(source: Source) -> dict[str, int]:
-    """By variable name, throughout the code that the target reaches. A limit that is not needed only narrows a search."""
+    """By variable name, in all the code that the target reaches. A needless limit only narrows a search."""
     reached = {function.__code__.co_name for function in source.functions}
     functions = []
     for file in source.files:

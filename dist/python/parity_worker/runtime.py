@@ -28,6 +28,10 @@ def _packages() -> list[tuple[str, str]]:
 
 def describe(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     add_import_roots(request["roots"])
+    return facts()
+
+
+def facts() -> dict[str, Any]:
     return {
         "name": sys.implementation.name,
         "version": ".".join(map(str, sys.version_info[:3])),

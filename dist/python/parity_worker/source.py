@@ -35,7 +35,7 @@ class Source:
         self.location = first and {"file": first.co_filename, "line": first.co_firstlineno}
 
     def _walk(self, queue: list[Any]) -> None:
-        seen = set()
+        seen: set[int] = set()
         for item in queue:
             if id(item) not in seen and len(seen) < MAX_OBJECTS:
                 seen.add(id(item))

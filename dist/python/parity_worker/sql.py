@@ -106,7 +106,7 @@ class Engine:
         if isinstance(database, QueryError):
             return {"raised": database.args[0]}
         try:
-            results = [self._execute(database, statement, request) for statement in request["query"]]
+            results = invoke(lambda: [self._execute(database, statement, request) for statement in request["query"]])
             return {"value": self._encode(results[-1])}
         except QueryError as error:
             return {"raised": error.args[0]}

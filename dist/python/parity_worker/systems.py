@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import marshal
 import mmap
@@ -16,7 +17,8 @@ from .adapters import make_adapter
 from .building import Builder, options_of
 from .calls import Invoke, describe_exception
 from .earlier import Unavailable
-from .events import ATOMS, Driver, EventLoop, Missing, is_fault
+from .encoding import encode_plain
+from .events import ATOMS, Driver, EventLoop, Missing, event_from, is_fault
 from .failure import Failure
 from .hints import describe_callable, parameters_of
 from .loading import describe_code, resolve
@@ -26,6 +28,8 @@ from .source import Source
 
 STEP = struct.Struct("<i")
 PROBES = ("state", "side_effects", "apply_fault", "canonicalizer", "normalize", "compare")
+#: `describe_exception` turns these into failures.
+NOT_BEHAVIOUR = (Failure, ImportError, SystemExit, KeyboardInterrupt, MemoryError)
 REMEMBERED_SYSTEMS = 16
 SHARED = "has a factory that returned the same object twice. It must make a fresh system for each sequence."
 UNSTEADY = (
@@ -54,7 +58,6 @@ class System:
         self._normalizers = [name for name in ("canonicalizer", "normalize") if name in self.probes]
         self._made: deque[Any] = deque(maxlen=REMEMBERED_SYSTEMS)
         self._first_state: Any = None
-        self._system: Any = None
         #: Classes whose objects operations take as arguments. They need no visible state to be returned.
         self.handles: set[type] = set()
         # Shared memory tells the controller which step hung or crashed, at no cost to the steps that do not.
@@ -72,11 +75,13 @@ class System:
         except BaseException as error:
             raise Failure.caused_by("failed in its factory", error) from None
         if type(system) in ATOMS:
-            raise Failure(f"has a factory that returned {'nothing' if system is None else 'a plain value'}, not a system.")
+            raise Failure(
+                f"has a factory that returned {'nothing' if system is None else 'a plain value'}, not a system."
+            )
         if any(system is earlier for earlier in self._made):
             raise Failure(SHARED)
         self._made.append(system)
-        self._system = system
+        self._session.outbox.system = system
         self._driver.results = {}
         return system
 
@@ -88,8 +93,6 @@ class System:
             self._session.heartbeat()
 
     def _fields_of(self, value: Any) -> dict[str, Any] | None:
-        if value is self._system:
-            return {}
         fields = public.state_fields(value)
         return {} if fields is None and isinstance(value, tuple(self.handles)) else fields
 
@@ -99,6 +102,7 @@ class System:
                 view = watch.read(system)
                 if type(view) is not dict:
                     view = self._loop.finish(view)
+                    view = public.public_state(view) if view is system else view
             except Exception as error:
                 raise Failure.caused_by(f"failed in its {watch.name} probe", error) from None
             try:
@@ -112,17 +116,14 @@ class System:
                 step[watch.name] = self._encode_view(watch, view) if encoded is None else encoded
 
     def _encode_view(self, watch: Watch, view: Any) -> Any:
-        system, self._system = self._system, self._system if view is not self._system else None
         try:
-            return self._session.outbox.encode(view)
+            return encode_plain(view, self._session.outbox)
         except Failure as failure:
             cause = failure.message.removeprefix("returned ").partition(", which")[0].rstrip(".")
             remedy = "Give a `state` probe that returns plain values, or set `state = false`."
             if watch.name in self.probes:
                 remedy = f"Have the `{watch.name}` probe return plain values."
             raise Failure(f"has {watch.name.replace('_', ' ')} that cannot be observed: {cause}. {remedy}") from None
-        finally:
-            self._system = system
 
     def _apply(self, system: Any, event: dict[str, Any], number: int) -> dict[str, Any]:
         encode = self._session.outbox.encode
@@ -131,7 +132,7 @@ class System:
             call, args, kwargs = self._driver.prepare(system, event)
             if args is not event.get("args") and self._spec["watch"] and not is_fault(event):
                 watched = [value for value in (*args, *kwargs.values()) if isinstance(value, (list, dict, set))]
-                before = encode(watched)
+                before = watched and encode(watched)
             result = call(*args, **kwargs)
             if type(result) not in ATOMS:
                 result = self._driver.finish(result)
@@ -140,8 +141,9 @@ class System:
         except Unavailable:
             return {"skipped": True}
         except BaseException as error:
-            raised = describe_exception(error)
-            step: dict[str, Any] = {"raised": [raised["type"], raised["message"]]}
+            if isinstance(error, NOT_BEHAVIOUR):
+                describe_exception(error)
+            step: dict[str, Any] = {"raised": [type(error).__name__, str(error)]}
             if call and isinstance(error, TypeError) and not _accepts(call, args, kwargs):
                 step["missing"] = "signature"
         else:
@@ -178,27 +180,23 @@ class System:
 
     def observe(self, values: list[Any], invoke: Invoke, request: dict[str, Any]) -> dict[str, Any]:
         self._session.outbox.fields_of = self._fields_of
-        events = [dict(event["v"]) for event in values[0]]
+        events = [event_from(json) for json in values[0]]
         try:
-            return {"value": self._timed(events) if request.get("timed") else invoke(lambda: self._run(events))}
+            return {
+                "value": self._rehearse(events, invoke) if "measure" in request else invoke(lambda: self._run(events))
+            }
         except BaseException:
             self._progress = bytearray(STEP.size)  # Later batches must not overwrite the step that failed.
             raise
 
-    def _timed(self, events: list[dict[str, Any]]) -> int:
-        """Nanoseconds spent in the events' own calls."""
-        system, total = self.make(), 0
+    def _rehearse(self, events: list[dict[str, Any]], invoke: Invoke) -> Any:
+        """Only the events' own calls go through `invoke`. An exception is behaviour, and takes time like any other."""
+        system, finish = self.make(), self._driver.finish
         for number, event in enumerate(events, 1):
             self._start(number)
-            started = None
-            try:
+            with contextlib.suppress(Exception):
                 call, args, kwargs = self._driver.prepare(system, event)
-                started = time.perf_counter_ns()
-                self._driver.results[number] = self._driver.finish(call(*args, **kwargs))
-            except Exception:
-                pass  # An exception is behaviour, and takes time like any other.
-            total += time.perf_counter_ns() - started if started else 0
-        return total
+                self._driver.results[number] = invoke(lambda: finish(call(*args, **kwargs)))  # noqa: B023
 
     def judge(self, pair: list[Any]) -> bool:
         builder = Builder(self._session)
@@ -231,6 +229,7 @@ def load(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     session.subject = subject = System(session, request)
     public.own_packages.add(request["target"].partition(":")[0].partition(".")[0])
     system = subject.make()
+    session.outbox.system = None
     methods = {name: method for name, method in public.methods_of(system).items() if method}
     source = Source(subject.function, type(system), *methods.values())
     limits = limits_of(source)

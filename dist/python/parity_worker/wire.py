@@ -123,6 +123,8 @@ class Outbox:
         self._ancestors: list[int] = []
         #: Inside a column of objects, where a NumPy array is how pandas spells a list.
         self.in_cell = False
+        #: The system under test. A value may refer to it, as `return self` does, and its class's name is no difference.
+        self.system: Any = None
         #: Gives the fields of an object that is neither a dataclass nor a model, where a mode allows such objects.
         self.fields_of: Callable[[Any], dict[str, Any] | None] = lambda _: None
 
@@ -154,6 +156,8 @@ class Outbox:
             if math.isfinite(value) and not value.is_integer():
                 return value
             return tagged("float", repr(value).replace("inf", "Infinity").replace("nan", "NaN"))
+        if value is self.system:
+            return tagged("opaque", "", type="system")
         if id(value) in self._ancestors:
             return tagged("opaque", str(len(self._ancestors) - self._ancestors.index(id(value))), type="cycle")
         if len(self._ancestors) >= MAX_DEPTH:

@@ -72,6 +72,8 @@ class Builder:
         return self._hints.get(place, self._rest if isinstance(place, int) else EMPTY)
 
     def build(self, json: Any, hint: Any = EMPTY) -> Any:
+        if hint is type(json) and hint in (int, str):
+            return json
         if id(hint) not in self._options:
             self._options[id(hint)] = hint, options_of(hint)
         options = self._options[id(hint)][1]
@@ -130,7 +132,8 @@ class Builder:
 
     def _opaque(self, name: str, text: str, options: list[Any]) -> Any:
         member, _, code = text.partition("=")
-        kinds = [kind for kind, _ in options] or [self._scope.get(name)]
+        kinds: list[Any] = [kind for kind, _ in options] or [self._scope.get(name)]
+        kind: Any
         for kind in sorted((kind for kind in kinds if isinstance(kind, type)), key=lambda kind: kind.__name__ != name):
             if issubclass(kind, enum.Enum) and member in kind.__members__:
                 return kind[member]

@@ -47,7 +47,12 @@ def run(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     for index, values in enumerate(request["inputs"]):
         session.mark()
         try:
-            observation = session.subject.observe(values, invoke, request)
+            if "measure" in request:
+                from .meter import measure
+
+                observation = measure(session, values, request)
+            else:
+                observation = session.subject.observe(values, invoke, request)
         except Exception as error:
             failure = error if isinstance(error, Failure) else Failure.caused_by("could not be observed", error)
             failure.index = index

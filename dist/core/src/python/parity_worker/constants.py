@@ -7,13 +7,16 @@ import contextlib
 import datetime as dt
 import decimal
 import enum
+import functools
 import itertools
+import linecache
 import re
 import tokenize
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .failure import Failure
+from .project import loaded_project_files
 from .source import Source
 from .wire import Outbox
 
@@ -48,30 +51,44 @@ def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
             yield from _scalars(item, depth + 1)
 
 
+@functools.cache
+def _text_of(file: str) -> str:
+    return "".join(linecache.getlines(file))
+
+
+def _held(value: Any, files: list[str]) -> Iterator[Any]:
+    """What a variable holds, but for text that no source spells: that may be a secret, read when the module loaded."""
+    for scalar in _scalars(value):
+        text = scalar.decode("latin-1") if isinstance(scalar, bytes) else scalar
+        spellings = itertools.product((text, ascii(text)[1:-1]), files)
+        if not isinstance(text, str) or any(spelling in _text_of(file) for spelling, file in spellings):
+            yield scalar
+
+
 def _called_name(call: ast.Call) -> str:
     return str(getattr(call.func, "attr", getattr(call.func, "id", ""))).lower()
 
 
-def _mentioned(node: ast.AST, scope: dict[str, Any]) -> Iterator[Any]:
+def _mentioned(node: ast.AST, held_by: Callable[[str], list[Any]]) -> Iterator[Any]:
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
     if isinstance(node, ast.Constant):
         yield from _scalars(node.value)
     elif isinstance(node, ast.Name):
-        yield from _scalars(scope.get(node.id))
+        yield from held_by(node.id)
     elif isinstance(node, ast.Call) and (build := CONSTRUCTORS.get(_called_name(node))):
         with contextlib.suppress(TypeError, ValueError, OverflowError):
             keywords = {keyword.arg or "": ast.literal_eval(keyword.value) for keyword in node.keywords}
             yield build(*map(ast.literal_eval, node.args), **keywords)
             return
     for child in ast.iter_child_nodes(node):
-        yield from _mentioned(child, scope)
+        yield from _mentioned(child, held_by)
 
 
-def _groups_in(file: str, source: Source) -> Iterator[list[Any]]:
+def _groups_in(file: str, source: Source, files: list[str]) -> Iterator[list[Any]]:
     functions = [function for function in source.functions if function.__code__.co_filename == file]
     reached = {function.__code__.co_name for function in functions}
-    scope = functions[0].__globals__
+    held_by = functools.cache(lambda name: list(_held(functions[0].__globals__.get(name), files)))
     try:
         with tokenize.open(file) as text:
             tree = ast.parse(text.read())
@@ -80,10 +97,10 @@ def _groups_in(file: str, source: Source) -> Iterator[list[Any]]:
     definitions = (ast.FunctionDef, ast.AsyncFunctionDef)
     nodes = [node for node in ast.walk(tree) if isinstance(node, definitions) and node.name in reached]
     for top in [*nodes, *(node for node in tree.body if isinstance(node, (ast.Assign, ast.AnnAssign)))]:
-        yield list(_mentioned(top, scope))
+        yield list(_mentioned(top, held_by))
         for node in ast.walk(top):
             if isinstance(node, (ast.Compare, ast.Call, ast.BinOp)):
-                group = list(itertools.islice(_mentioned(node, scope), MAX_GROUP + 1))
+                group = list(itertools.islice(_mentioned(node, held_by), MAX_GROUP + 1))
                 if 0 < len(group) <= MAX_GROUP:
                     yield group + _attribute_names(node)
 
@@ -100,9 +117,10 @@ def constant_groups(source: Source, outbox: Outbox) -> list[list[Any]]:
     """Constants that stand in one expression are grouped, so that `price > 100` ties 100 to `price`."""
     # The compiler has already folded `-5` and `60 * 60`.
     folded = [value for code in source.code_objects for value in code.co_consts if type(value) in (int, float)]
-    groups = [folded, [scalar for value in source.values for scalar in _scalars(value)]]
+    files = [*source.files, *loaded_project_files()]
+    groups = [folded, [scalar for value in source.values for scalar in _held(value, files)]]
     for file in source.files:
-        groups.extend(_groups_in(file, source))
+        groups.extend(_groups_in(file, source, files))
     encoded = []
     for group in groups:
         with contextlib.suppress(Failure):

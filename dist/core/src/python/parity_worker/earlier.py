@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from .public import visible_fields
+from .wire import MAX_SAFE_INTEGER
 
 #: The record type that marks such an argument.
 RESULT = "<result>"
@@ -31,11 +32,11 @@ def _parts(value: Any, ignored: Collection[str], label: str = "", depth: int = 0
 
 def choose(reference: dict[str, Any], result: Any, kinds: tuple[type, ...], ignored: Collection[str]) -> list[Any]:
     """The part of `result` that the reference picks, if any is of one of these types and within its bounds."""
-    low, high = reference.get("minimum"), reference.get("maximum")
+    low, high = reference.get("minimum", -MAX_SAFE_INTEGER), reference.get("maximum", MAX_SAFE_INTEGER)
     parts = [
         (label, part)
         for label, part in _parts(result, ignored)
-        if type(part) in kinds and (low is None or part >= low) and (high is None or part <= high)
+        if type(part) in kinds and (type(part) is not int or low <= part <= high)
     ]
     # The order of a dict, a set or a normalized list may differ between sides that agree.
     parts.sort(key=lambda found: (found[0], found[1] if type(found[1]) in (int, str) else 0))

@@ -54,6 +54,10 @@ async def _collected(generator: Any) -> list[Any]:
     return [item async for item in generator]
 
 
+def event_from(json: Any) -> dict[str, Any]:
+    return {"operation": json[0], "args": json[1:]} if type(json) is list else dict(json["v"])
+
+
 def is_fault(event: dict[str, Any]) -> bool:
     return "fault" in event
 
@@ -68,7 +72,7 @@ class Driver:
 
     def prepare(self, system: Any, event: dict[str, Any]) -> tuple[Callable[..., Any], list[Any], dict[str, Any]]:
         """The call that an event stands for, with arguments that nothing else holds."""
-        if is_fault(event):
+        if "fault" in event:
             parameters = self._plain.build(event.get("parameters", {}))
             fault = Record(name=event["fault"], action=event["action"], parameters=parameters)
             if self._apply_fault:
@@ -87,6 +91,8 @@ class Driver:
         )
 
     def finish(self, result: Any) -> Any:
+        if type(result) in ATOMS:
+            return result
         result = self._loop.finish(result)
         return drained(settle(result) if type(result).__name__ == "LazyFrame" else result)
 
@@ -97,6 +103,8 @@ class Driver:
         return method
 
     def _argument(self, builder: Builder, json: Any, place: int | str) -> Any:
+        if type(json) in ATOMS and builder.takes_literals:
+            return json
         hint = builder.hint(place)
         if not isinstance(json, dict) or json.get("type") != RESULT:
             return builder.build(json, hint)

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import linecache
+import os
+import re
 import sys
+from traceback import walk_tb
 from typing import Any
 
 from .project import is_project_file
@@ -33,10 +37,11 @@ class Failure(Exception):
 
     @classmethod
     def caused_by(cls, what: str, error: BaseException) -> Failure:
-        if isinstance(error, ModuleNotFoundError) and error.name:
+        if isinstance(error, ModuleNotFoundError) and error.name and _is_written(error.name, what, error):
             return cls(f"{what}: {_missing(error.name)}", None, locate(error))
         cause = f"{type(error).__name__}: {error.msg}" if isinstance(error, SyntaxError) else type(error).__name__
-        if isinstance(error, ImportError) and str(error).startswith("cannot import name"):
+        lacking = re.match(r"cannot import name '(\w+)'", str(error)) if isinstance(error, ImportError) else None
+        if lacking and _is_written(lacking[1], what, error):
             cause = f"ImportError: {str(error).split(' (')[0]}"
         return cls(f"{what} ({cause}).", f"{type(error).__name__}: {error}", locate(error))
 
@@ -44,10 +49,19 @@ class Failure(Exception):
         return {"message": self.message, "detail": self.detail, "location": self.location, "index": self.index}
 
 
+def _is_written(name: str, what: str, error: BaseException) -> bool:
+    """Whether the config or the code spells this name. One that was computed may have come out of the data."""
+    files = {frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)}
+    text = what + "".join(line for file in files for line in linecache.getlines(file))
+    return name.rpartition(".")[2] in re.findall(r"\w+", text) or name in what
+
+
 def _missing(module: str) -> str:
     package = module.partition(".")[0]
     package = DISTRIBUTION_NAMES.get(package, package)
-    return (
-        f'no module named "{module}". If it is a package, run `{sys.executable} -m pip install {package}`, '
-        "or list it under [environments] requirements. If it is your own, check `workdir`."
-    )
+    # An environment that Parity built has no pip, and is made again if a package is added by hand.
+    if os.path.exists(os.path.join(sys.prefix, "parity-contents.txt")):
+        remedy = f"add {package} to the project's dependencies, or to the requirements of its environment or lane"
+    else:
+        remedy = f"run `{sys.executable} -m pip install {package}`, or list it under [environments] requirements"
+    return f'no module named "{module}". If it is a package, {remedy}. If it is your own, check `workdir`.'

@@ -12,21 +12,24 @@ from .failure import Failure
 from .loading import describe_code, importing, resolve
 from .session import Session
 from .source import Source
+from .wire import MAX_DEPTH
 
 
 async def _awaited(result: Awaitable[Any]) -> Any:
     return await result
 
 
-def settle(result: Any) -> Any:
+def settle(result: Any, ancestors: tuple[int, ...] = ()) -> Any:
     """Lazy work is part of the call, so that its exceptions are the target's own."""
     kind = type(result)
     if kind.__name__ == "LazyFrame" and kind.__module__.startswith("polars"):
         return result.collect()
-    if kind in (list, tuple):
-        return kind(map(settle, result))
-    if kind is dict:
-        return {key: settle(value) for key, value in result.items()}
+    # A cycle or too deep a value is the encoder's to deal with. A RecursionError here would pass for the target's.
+    if kind in (list, tuple, dict) and id(result) not in ancestors and len(ancestors) < MAX_DEPTH:
+        inside = (*ancestors, id(result))
+        if kind is dict:
+            return {key: settle(value, inside) for key, value in result.items()}
+        return kind([settle(item, inside) for item in result])
     if kind.__name__ == "coroutine":
         import asyncio
 

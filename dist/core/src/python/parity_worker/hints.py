@@ -87,10 +87,15 @@ def _restrict(annotation: Annotation, marks: list[Any]) -> Annotation:
     if annotation["type"] == "union":
         return {**annotation, "options": [_restrict(option, marks) for option in annotation["options"]]}
     found = dict(annotation)
-    step = {"int64": 1, "float64": 1e-9, "decimal(18,4)": decimal.Decimal("0.0001")}.get(found.get("dtype", ""), 0)
+    step: Any = {"int64": 1, "float64": 1e-9, "decimal(18,4)": decimal.Decimal("0.0001")}.get(found.get("dtype", ""), 0)
     for mark in marks:
         marks.extend(getattr(mark, "metadata", ()))
-        for name, key, sign in (("ge", "minimum", 0), ("gt", "minimum", 1), ("le", "maximum", 0), ("lt", "maximum", -1)):
+        for name, key, sign in (
+            ("ge", "minimum", 0),
+            ("gt", "minimum", 1),
+            ("le", "maximum", 0),
+            ("lt", "maximum", -1),
+        ):
             if (bound := getattr(mark, name, None)) is not None:
                 found[key] = str(type(step)(bound) + sign * step if step else bound)
         for name, key in (("min_length", "min_length"), ("max_length", "max_length"), ("pattern", "regex")):
@@ -152,7 +157,10 @@ def _annotate_class(kind: type, args: tuple[Any, ...], inside: tuple[Any, ...]) 
     if kind is tuple and args and second is not ...:
         return {"type": "fixed", "items": [annotate(item, inside) for item in args]}
     if kind is tuple or kind in LISTS or kind in SETS:
-        return {"type": "tuple" if kind is tuple else "set" if kind in SETS else "list", "item": annotate(first, inside)}
+        return {
+            "type": "tuple" if kind is tuple else "set" if kind in SETS else "list",
+            "item": annotate(first, inside),
+        }
     if kind in MAPS:
         value = second if len(args) == 2 else int if kind is collections.Counter else Any
         return {"type": "map", "key": annotate(first if args else str, inside), "value": annotate(value, inside)}
@@ -160,7 +168,7 @@ def _annotate_class(kind: type, args: tuple[Any, ...], inside: tuple[Any, ...]) 
     if fields is not None:
         described = [{"name": n, "annotation": annotate(h, inside), "optional": o} for n, h, o in fields]
         return {"type": "record", "fields": described, **({} if issubclass(kind, dict) else {"name": kind.__name__})}
-    if kind is abc.Callable:
+    if kind.__name__ == "Callable":
         return {"type": "unknown", "text": "Callable"}
     return {"type": "handle", "name": kind.__name__}
 
@@ -199,9 +207,9 @@ def describe_callable(name: str, function: Any, limits: dict[str, int]) -> dict[
                 "optional": parameter.default is not EMPTY or parameter.kind is parameter.VAR_POSITIONAL,
                 "keyword": parameter.kind is parameter.KEYWORD_ONLY,
                 "rest": parameter.kind is parameter.VAR_POSITIONAL,
-                **({"limit": limits[parameter.name]} if parameter.name in limits else {}),
             }
         )
     code = getattr(inspect.unwrap(function), "__code__", None)
     location = code and {"file": code.co_filename, "line": code.co_firstlineno}
-    return {"name": name, "parameters": described, "location": location}
+    is_void = getattr(function, "__annotations__", {}).get("return", EMPTY) in (None, "None")
+    return {"name": name, "parameters": described, "location": location, "void": is_void, "limits": limits}

@@ -6,7 +6,7 @@ import importlib
 import json
 import os
 import struct
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from .failure import Failure
 from .wire import Inbox, Outbox
@@ -17,10 +17,24 @@ if TYPE_CHECKING:
 
 LENGTH = struct.Struct("<I")
 
+Message = tuple[dict[str, Any], list[Any]]
+
+
+def read_message(reader: IO[bytes]) -> Message | None:
+    """A message is its header's length, the JSON header, and then the blobs whose sizes the header lists."""
+    if not (prefix := reader.read(LENGTH.size)):
+        return None
+    header = json.loads(reader.read(LENGTH.unpack(prefix)[0]))
+    return header["body"], [reader.read(size) for size in header["sizes"]]
+
+
+def write_message(writer: IO[bytes], body: dict[str, Any], blobs: list[Any]) -> None:
+    encoded = json.dumps({"body": body, "sizes": [len(blob) for blob in blobs]}, allow_nan=False).encode()
+    writer.writelines([LENGTH.pack(len(encoded)), encoded, *blobs])
+    writer.flush()
+
 
 class Session:
-    """A message is its header's length, the JSON header, and then the blobs whose sizes the header lists."""
-
     subject: Subject
     tracer: Tracer
     inbox: Inbox
@@ -41,19 +55,15 @@ class Session:
 
     def serve(self) -> None:
         pid = os.getpid()
-        while prefix := self._reader.read(LENGTH.size):
+        while request := read_message(self._reader):
             os.write(self._marks, b"\x02")
-            header = json.loads(self._reader.read(LENGTH.unpack(prefix)[0]))
-            self.inbox = Inbox(header["body"].get("tables", []), [self._reader.read(size) for size in header["sizes"]])
-            self.outbox = Outbox()
-            body, blobs = self._answer(header["body"])
+            reply = self.answer(*request)
             if os.getpid() != pid:
                 os._exit(0)  # User code forked, and only the original may answer.
-            encoded = json.dumps({"body": body, "sizes": [len(blob) for blob in blobs]}, allow_nan=False).encode()
-            self._writer.writelines([LENGTH.pack(len(encoded)), encoded, *blobs])
-            self._writer.flush()
+            write_message(self._writer, *reply)
 
-    def _answer(self, request: dict[str, Any]) -> tuple[dict[str, Any], list[Any]]:
+    def answer(self, request: dict[str, Any], given: list[bytes]) -> Message:
+        self.inbox, self.outbox = Inbox(request.get("tables", []), given), Outbox()
         # An operation is named "module.function", so a worker imports only what its case uses.
         module, function = request["op"].split(".")
         try:

@@ -1,0 +1,2 @@
+import doors from "./parity.js";
+await doors["src/action/main.ts"]();
