@@ -94,8 +94,9 @@ export class Habits {
   /** Arguments belong together, as a user and a password do, so a call may take several from one earlier call. */
   startCall(): void {
     const { random, calls, echoing } = this;
+    if (echoing === 0) return;
     if (calls.at(-1)?.length === 0) calls.pop();
-    const echoes = calls.length > 0 && echoing > 0 && chance(random, echoing);
+    const echoes = calls.length > 0 && chance(random, echoing);
     this.model = !echoes ? undefined : random.nextBoolean() ? calls.at(-1) : pick(random, calls);
     calls.push([]);
   }

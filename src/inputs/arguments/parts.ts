@@ -140,7 +140,8 @@ export const rewrite = <C extends Call>(calls: readonly C[], change: Change): C[
 /** Outer parts come before those inside them. */
 export function partsOf(calls: readonly Call[]): Part[] {
   const parts: Part[] = [];
-  rewrite(calls, (shape, value) => void parts.push({ shape, value }));
+  const note: Change = (shape, value) => void parts.push({ shape, value });
+  for (const { shape, value } of calls) rewritten(shape, value, note);
   return parts;
 }
 
