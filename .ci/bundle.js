@@ -40,6 +40,10 @@ const { code, assets } = await ncc(resolve(".ci/doors.js"), {
   cache: false,
   quiet: true,
 });
+// ncc takes a path such as resolve(root, `${name}.py`) for a pattern. It ships every match, and points the code at them.
+const stray = Object.keys(assets).find((name) => name.includes("/"));
+if (stray)
+  throw new Error(`ncc took ${stray} for an asset. Find the path in src/ that ends in a literal, and respell it.`);
 const files = { "package.json": '{ "type": "module" }\n', [SHARED]: minified(code) };
 for (const [name, { source }] of Object.entries(assets))
   files[name] = name.endsWith(".js") ? minified(String(source)) : source;

@@ -10,6 +10,8 @@ import type { BasePython } from "./python-choice.js";
 import { BUILD_VARIABLES, snapshotOf, UNKNOWN_VERSION } from "./snapshot.js";
 import { runUv } from "./uv.js";
 
+const VERSION_FILES = ["__init__.py", "_version.py", "__about__.py"];
+
 /** The import roots of a project that runs from its sources, so that an edit needs no install. */
 export async function rootsOfSources(project: Project): Promise<string[]> {
   const { name, version } = identityOf(project);
@@ -40,7 +42,7 @@ export function identityOf(project: Project): { name?: string; version: string }
   const module = canonicalName(name ?? "").replaceAll("-", "_");
   const inModule = () =>
     importRootsOf(project)
-      .flatMap((root) => ["__init__", "_version", "__about__"].map((file) => resolve(root, module, `${file}.py`)))
+      .flatMap((root) => VERSION_FILES.map((file) => resolve(root, module, file)))
       .map((file) => /^__version__\b[^=\n]*= *["']([^"']+)["']/m.exec(readText(file) ?? "")?.[1])
       .find(Boolean);
   const version = (stated("version") ?? inModule())?.replaceAll("-", ".");
