@@ -30,6 +30,7 @@ const FAULTS: [cause: string, columns: string, reference: string, candidate: str
   ["rounding", X, "df.select(c.x.round(0))", 'df.select(c.x.round(0, mode="half_away_from_zero"))'],
   ["overflow", N, "df.select(c.n.cast(pl.Int64) * 2)", "df.select(c.n * 2)"],
   ["time_zone", AT, "df.select(c.at.dt.date())", 'df.select(c.at.dt.convert_time_zone("UTC").dt.date())'],
+  ["ties", `${N}, ${X}`, 'df.select(c.n.rank("min"))', 'df.select(c.n.rank("ordinal"))'],
   ["boundary", N, "df.select(c.n > 90)", "df.select(c.n >= 90)"],
   ["year_end", DAY, "df.select(c.day.dt.iso_year())", "df.select(c.day.dt.year())"],
 ];

@@ -28,6 +28,21 @@ function madeSmall(value: Value, domain: Domain): Value {
   return tail !== null && domain.contains(tail) ? tail : domain.simplest;
 }
 
+/** Moves each repeat just past the value before it, so that little but the tie changes. */
+function untied(cells: readonly Value[], domain: Domain): Change {
+  const taken = new Set(cells.map(keyOf));
+  const latest = new Map<string, Value>();
+  const apart = cells.map((cell, row) => {
+    const before = latest.get(keyOf(cell));
+    const tries = before === undefined || cell === null ? [] : [domain.after(before), domain.nth(cells.length + row)];
+    const moved = tries.find((value) => value !== undefined && !taken.has(keyOf(value))) ?? cell;
+    taken.add(keyOf(moved));
+    latest.set(keyOf(cell), moved);
+    return moved;
+  });
+  return (_, row) => apart[row]!;
+}
+
 const localDay = ({ ns, zone }: Temporal): bigint => floorDiv(ns + (zone ? offsetAt(zone, ns) : 0n), DAY);
 
 const moving =
@@ -103,7 +118,7 @@ export function changesTo(
   }
   if (new Set(cells.map(keyOf)).size < cells.length) {
     const explanation = `The sides differ when rows share a value of ${column}. Look at how each breaks ties and picks among duplicates.`;
-    changes.push(["ties", explanation, (cell, row) => (cell === null ? cell : (domain.nth(row) ?? cell))]);
+    changes.push(["ties", explanation, untied(cells, domain)]);
   } else if (cells.length > 1) {
     const explanation = `The sides differ at one exact gap or total of ${column} across rows, and agree just above and below it. Compare < with <=, and which end of a window is closed.`;
     changes.push(["boundary", explanation, ...eitherWay(cells.length - 1)]);
