@@ -1,22 +1,22 @@
 import { isSystem } from "../config/system.js";
 import { shownPath } from "../targets/context.js";
-import { Acceptance } from "./acceptance.js";
-import { BATCH_ROWS, runBatches } from "./batches.js";
+import { Acceptance } from "./findings/acceptance.js";
+import { BATCH_ROWS, runBatches } from "./search/batches.js";
 import { caseErrorOf } from "./case-error.js";
-import { Coverage } from "./coverage.js";
+import { Coverage } from "./search/coverage.js";
 import { diagnose } from "./diagnosis/diagnose.js";
-import { emptyPass } from "./empty-pass.js";
-import type { Fault } from "./fault.js";
-import { confirmAll } from "./findings.js";
+import { emptyPass } from "./trust/empty-pass.js";
+import type { Fault } from "./findings/fault.js";
+import { confirmAll } from "./findings/findings.js";
 import type { Inquiry } from "./inquiry.js";
-import { NativePandasCheck } from "./native-pandas.js";
-import { planBatches } from "./plan.js";
-import { Raising } from "./raising.js";
+import { NativePandasCheck } from "./trust/native-pandas.js";
+import { planBatches } from "./search/plan.js";
+import { Raising } from "./trust/raising.js";
 import type { CaseResult, Cause, Trial } from "./results.js";
-import { checkStability } from "./stability.js";
+import { checkStability } from "./trust/stability.js";
 import { Ledger } from "./systems/ledger.js";
-import { count } from "./tally.js";
-import { Triage } from "./triage.js";
+import { count } from "./trust/tally.js";
+import { Triage } from "./findings/triage.js";
 
 /** Of the inputs that agree, this many from each source are run again. */
 const STABILITY_SAMPLE = 12;

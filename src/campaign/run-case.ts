@@ -4,11 +4,11 @@ import { isSystem } from "../config/system.js";
 import { bindingOf, shownPath } from "../targets/context.js";
 import { caseErrorOf } from "./case-error.js";
 import type { Job } from "./inquiry.js";
-import { keepEvidence } from "./keep-evidence.js";
+import { keepEvidence } from "./findings/keep-evidence.js";
 import type { Progress } from "./options.js";
 import { Pair } from "./pair.js";
 import type { CaseResult, SideRecord } from "./results.js";
-import { refuseSameFunction } from "./same-function.js";
+import { refuseSameFunction } from "./trust/same-function.js";
 import { concluded } from "./systems/result.js";
 import { statusOf } from "./verdict.js";
 
@@ -34,7 +34,7 @@ async function conduct(job: Job, result: CaseResult): Promise<void> {
     options.onProgress?.({ spec, lane: lane.name, stage, examples: tally.examples });
   enter("starting");
   const { generator } = spec.generation;
-  const generated = generator ? await (await import("./generator.js")).generate(job, generator, seed) : undefined;
+  const generated = generator ? await (await import("./search/generator.js")).generate(job, generator, seed) : undefined;
   const binding = (result.binding = generated?.binding ?? result.binding);
 
   // The workers import the user's code while the rest of Parity loads and the fixtures are read.
@@ -45,7 +45,7 @@ async function conduct(job: Job, result: CaseResult): Promise<void> {
     const [{ openSpace }, { investigate }, { vocabularyFor }] = await Promise.all([
       import("../inputs/open.js"),
       import("./investigate.js"),
-      import("./naming.js"),
+      import("./findings/naming.js"),
     ]);
     const request = { spec, root: suite.root, seed, binding, infos, fixtures: options.fixtures };
     const space = await openSpace({ ...request, examples: generated?.examples });

@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, w
 import { mkdtempSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
-import { keepEvidence } from "../../src/campaign/keep-evidence.js";
+import { keepEvidence } from "../../src/campaign/findings/keep-evidence.js";
 import { EXACT_POLICY } from "../../src/compare/observations.js";
 import { compareValues } from "../../src/compare/values.js";
 import { ParityError } from "../../src/errors.js";

@@ -1,7 +1,7 @@
 import type { Experiment } from "../../inputs/space.js";
-import type { Fault } from "../fault.js";
+import type { Fault } from "../findings/fault.js";
 import type { Cause } from "../results.js";
-import { columnOf, mentions } from "../source-lines.js";
+import { columnOf, mentions } from "./source-lines.js";
 import { areNeighbours } from "./values.js";
 
 /** Each matches the part of a call or a clause that names its keys. */

@@ -1,11 +1,11 @@
 import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
 import { SIDES } from "../../config/side.js";
-import { BATCH_ROWS } from "../batches.js";
-import type { Fault } from "../fault.js";
+import { BATCH_ROWS } from "../search/batches.js";
+import type { Fault } from "../findings/fault.js";
 import type { Inquiry } from "../inquiry.js";
 import type { Cause } from "../results.js";
-import { linesOf } from "../source-lines.js";
+import { linesOf } from "./source-lines.js";
 import { readInCode } from "./code.js";
 import { settingThatCures } from "./settings.js";
 import { areNeighbours, causeInValues } from "./values.js";

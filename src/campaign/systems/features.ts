@@ -1,6 +1,6 @@
 import { eventsOf, labelOf, stepsOf } from "../../values/events.js";
 import { isList, isMap, type Value } from "../../values/value.js";
-import { cellFeature, magnitude } from "../features.js";
+import { cellFeature, magnitude } from "../search/features.js";
 import type { Trial } from "../results.js";
 
 function coarse(value: Value, labels: ReadonlySet<Value>): string {

@@ -2,7 +2,7 @@ import { nameOf } from "../../compare/mismatch.js";
 import type { TargetInfo } from "../../targets/target.js";
 import { eventsOf, isFault } from "../../values/events.js";
 import type { SourceLocation } from "../../values/observation.js";
-import type { Fault } from "../fault.js";
+import type { Fault } from "../findings/fault.js";
 
 /** Where the method is whose signature differs. */
 export function changedMethod({ callables }: TargetInfo, { mismatches: [{ kind, path }] }: Fault) {

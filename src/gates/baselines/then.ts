@@ -1,4 +1,4 @@
-import { inBatches } from "../../campaign/batches.js";
+import { inBatches } from "../../campaign/search/batches.js";
 import type { RunOptions } from "../../campaign/options.js";
 import { Pair } from "../../campaign/pair.js";
 import type { CaseResult, Trial } from "../../campaign/results.js";

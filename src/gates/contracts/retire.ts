@@ -1,4 +1,4 @@
-import { ownPolicy } from "../../campaign/stability.js";
+import { ownPolicy } from "../../campaign/trust/stability.js";
 import type { Policy } from "../../config/comparison.js";
 import { refuseTaken, writeContract, type Contract } from "./store.js";
 import { verify, type Verified, type VerifyOptions } from "./verify.js";

@@ -1,9 +1,9 @@
 import { caseErrorOf } from "../../campaign/case-error.js";
-import { nameMismatches, vocabularyFor } from "../../campaign/naming.js";
+import { nameMismatches, vocabularyFor } from "../../campaign/findings/naming.js";
 import { Pair } from "../../campaign/pair.js";
 import type { CaseResult } from "../../campaign/results.js";
-import { checkStability } from "../../campaign/stability.js";
-import { count } from "../../campaign/tally.js";
+import { checkStability } from "../../campaign/trust/stability.js";
+import { count } from "../../campaign/trust/tally.js";
 import type { CaseSpec } from "../../config/case.js";
 import { mapSides } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";

@@ -1,4 +1,4 @@
-import { generate } from "../../campaign/generator.js";
+import { generate } from "../../campaign/search/generator.js";
 import type { CaseSpec } from "../../config/case.js";
 import { forBothSides, mapSides, SIDES, type SideName } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";

@@ -1,4 +1,4 @@
-import { emptyPass } from "../../campaign/empty-pass.js";
+import { emptyPass } from "../../campaign/trust/empty-pass.js";
 import type { BaselineReport, FailOn } from "../../report/baseline.js";
 import { errorReport } from "../../report/redact.js";
 import type { CaseReport, Report } from "../../report/schema.js";

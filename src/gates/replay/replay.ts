@@ -1,8 +1,8 @@
-import { nameMismatches, vocabularyFor } from "../../campaign/naming.js";
-import { NativePandasCheck } from "../../campaign/native-pandas.js";
+import { nameMismatches, vocabularyFor } from "../../campaign/findings/naming.js";
+import { NativePandasCheck } from "../../campaign/trust/native-pandas.js";
 import { Pair } from "../../campaign/pair.js";
 import type { NamedMismatch, Trial } from "../../campaign/results.js";
-import { checkStability } from "../../campaign/stability.js";
+import { checkStability } from "../../campaign/trust/stability.js";
 import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
 import { SIDES, type SideName } from "../../config/side.js";

@@ -1,10 +1,10 @@
-import { Acceptance } from "../../../campaign/acceptance.js";
+import { Acceptance } from "../../../campaign/findings/acceptance.js";
 import type { Inquiry } from "../../../campaign/inquiry.js";
-import { vocabularyFor } from "../../../campaign/naming.js";
-import { DependsOnDtypes, NativePandasCheck } from "../../../campaign/native-pandas.js";
+import { vocabularyFor } from "../../../campaign/findings/naming.js";
+import { DependsOnDtypes, NativePandasCheck } from "../../../campaign/trust/native-pandas.js";
 import { Pair } from "../../../campaign/pair.js";
 import type { Trial } from "../../../campaign/results.js";
-import { Triage } from "../../../campaign/triage.js";
+import { Triage } from "../../../campaign/findings/triage.js";
 import { EXACT_POLICY } from "../../../compare/observations.js";
 import type { Vocabulary } from "../../../compare/vocabulary.js";
 import type { CaseSpec } from "../../../config/case.js";

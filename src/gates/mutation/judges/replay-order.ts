@@ -1,4 +1,4 @@
-import { BATCH_ROWS, inBatches } from "../../../campaign/batches.js";
+import { BATCH_ROWS, inBatches } from "../../../campaign/search/batches.js";
 import type { InputSpace } from "../../../inputs/space.js";
 import type { Input } from "../../../values/input.js";
 

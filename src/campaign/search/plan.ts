@@ -1,9 +1,9 @@
-import { randomFor } from "../inputs/chance.js";
-import type { Input, StreamId } from "../values/input.js";
+import { randomFor } from "../../inputs/chance.js";
+import type { Input, StreamId } from "../../values/input.js";
 import { inBatches, type Batch } from "./batches.js";
 import { constantsOf } from "./constants.js";
 import type { Coverage } from "./coverage.js";
-import type { Inquiry } from "./inquiry.js";
+import type { Inquiry } from "../inquiry.js";
 import { Stream, streamLengths } from "./streams.js";
 
 /** This shard's share of a case, in order: saved witnesses, given inputs, edge cases, then the search. */

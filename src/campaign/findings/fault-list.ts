@@ -1,10 +1,10 @@
-import type { Mismatch } from "../compare/mismatch.js";
-import { symptomOf } from "../compare/signature.js";
-import type { KnownDifference } from "../config/known-differences.js";
-import type { Input } from "../values/input.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { symptomOf } from "../../compare/signature.js";
+import type { KnownDifference } from "../../config/known-differences.js";
+import type { Input } from "../../values/input.js";
 import type { Acceptance } from "./acceptance.js";
 import { areTwins, resembles, type Fault } from "./fault.js";
-import type { Inquiry } from "./inquiry.js";
+import type { Inquiry } from "../inquiry.js";
 
 /** The distinct faults of one case, and which of them accounts for a mismatch. */
 export class FaultList {

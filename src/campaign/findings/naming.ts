@@ -1,10 +1,10 @@
-import { nameOf, type Mismatch } from "../compare/mismatch.js";
-import { formatPath, vocabularyOf, type Vocabulary } from "../compare/vocabulary.js";
-import type { CaseSpec } from "../config/case.js";
-import { SIDES, type Sides } from "../config/side.js";
-import type { Target } from "../targets/target.js";
-import type { NamedMismatch } from "./results.js";
-import { sourceOf } from "./source-lines.js";
+import { nameOf, type Mismatch } from "../../compare/mismatch.js";
+import { formatPath, vocabularyOf, type Vocabulary } from "../../compare/vocabulary.js";
+import type { CaseSpec } from "../../config/case.js";
+import { SIDES, type Sides } from "../../config/side.js";
+import type { Target } from "../../targets/target.js";
+import type { NamedMismatch } from "../results.js";
+import { sourceOf } from "../diagnosis/source-lines.js";
 
 const textsOf = ({ info }: Target): string[] => [...info.files.map(sourceOf), info.text ?? ""];
 

@@ -1,12 +1,12 @@
-import { formatPath } from "../compare/vocabulary.js";
-import { SIDES } from "../config/side.js";
-import { TargetFailure } from "../targets/target.js";
-import type { Column } from "../values/frame.js";
-import type { Input } from "../values/input.js";
-import { isFrame, isList, isMap, type Value } from "../values/value.js";
-import type { Acceptance } from "./acceptance.js";
-import type { Inquiry } from "./inquiry.js";
-import type { Trial } from "./results.js";
+import { formatPath } from "../../compare/vocabulary.js";
+import { SIDES } from "../../config/side.js";
+import { TargetFailure } from "../../targets/target.js";
+import type { Column } from "../../values/frame.js";
+import type { Input } from "../../values/input.js";
+import { isFrame, isList, isMap, type Value } from "../../values/value.js";
+import type { Acceptance } from "../findings/acceptance.js";
+import type { Inquiry } from "../inquiry.js";
+import type { Trial } from "../results.js";
 
 const hasGap = (value: Value): boolean =>
   value === null ||

@@ -1,8 +1,8 @@
-import { keyOfInput } from "../inputs/key.js";
-import type { StillDiffers } from "../inputs/space.js";
-import type { Input } from "../values/input.js";
-import type { Inquiry } from "./inquiry.js";
-import type { Trial } from "./results.js";
+import { keyOfInput } from "../../inputs/key.js";
+import type { StillDiffers } from "../../inputs/space.js";
+import type { Input } from "../../values/input.js";
+import type { Inquiry } from "../inquiry.js";
+import type { Trial } from "../results.js";
 
 const MAX_CALLS = 3000;
 /** Halving costs about twice the rows that it starts from. */

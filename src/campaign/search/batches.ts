@@ -1,9 +1,9 @@
-import type { Sides } from "../config/side.js";
-import type { InputSpace } from "../inputs/space.js";
-import type { ObserveOptions } from "../targets/target.js";
-import type { Input } from "../values/input.js";
-import type { Pair } from "./pair.js";
-import type { Trial } from "./results.js";
+import type { Sides } from "../../config/side.js";
+import type { InputSpace } from "../../inputs/space.js";
+import type { ObserveOptions } from "../../targets/target.js";
+import type { Input } from "../../values/input.js";
+import type { Pair } from "../pair.js";
+import type { Trial } from "../results.js";
 
 const BATCH_INPUTS = 32;
 export const BATCH_ROWS = 20_000;

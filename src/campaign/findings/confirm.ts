@@ -1,13 +1,13 @@
-import type { Mismatch } from "../compare/mismatch.js";
-import { symptomOf } from "../compare/signature.js";
-import { isSystem, systemOf } from "../config/system.js";
-import { TargetFailure } from "../targets/target.js";
-import type { Input } from "../values/input.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { symptomOf } from "../../compare/signature.js";
+import { isSystem, systemOf } from "../../config/system.js";
+import { TargetFailure } from "../../targets/target.js";
+import type { Input } from "../../values/input.js";
 import type { Fault } from "./fault.js";
-import type { Inquiry } from "./inquiry.js";
-import { Pair } from "./pair.js";
-import type { Finding, Trial } from "./results.js";
-import { refuseChange } from "./stability.js";
+import type { Inquiry } from "../inquiry.js";
+import { Pair } from "../pair.js";
+import type { Finding, Trial } from "../results.js";
+import { refuseChange } from "../trust/stability.js";
 
 /** Runs one input as the only one that fresh workers get: once, or as often as a system's `replay_attempts` says. */
 export async function runAlone({ suite, spec, lane, options, pair }: Inquiry, input: Input): Promise<Trial[]> {

@@ -1,9 +1,9 @@
-import { SIDES } from "../config/side.js";
-import { keywordsOf } from "../targets/context.js";
-import { fromJson } from "../values/json.js";
-import { keyOf } from "../values/order.js";
-import { isList, isMap, type Value } from "../values/value.js";
-import type { Pair } from "./pair.js";
+import { SIDES } from "../../config/side.js";
+import { keywordsOf } from "../../targets/context.js";
+import { fromJson } from "../../values/json.js";
+import { keyOf } from "../../values/order.js";
+import { isList, isMap, type Value } from "../../values/value.js";
+import type { Pair } from "../pair.js";
 
 const scalarsIn = (value: Value): Value[] =>
   isList(value) ? value.items.flatMap(scalarsIn) : isMap(value) ? value.entries.flat().flatMap(scalarsIn) : [value];

@@ -1,11 +1,11 @@
-import { accepts, hasExpired } from "../compare/known-differences.js";
-import type { Mismatch } from "../compare/mismatch.js";
-import { isOurSignature } from "../compare/signature.js";
-import type { KnownDifference } from "../config/known-differences.js";
-import type { Need } from "../inputs/space.js";
-import type { Input } from "../values/input.js";
-import type { Inquiry } from "./inquiry.js";
-import type { KnownDifferenceUse } from "./results.js";
+import { accepts, hasExpired } from "../../compare/known-differences.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { isOurSignature } from "../../compare/signature.js";
+import type { KnownDifference } from "../../config/known-differences.js";
+import type { Need } from "../../inputs/space.js";
+import type { Input } from "../../values/input.js";
+import type { Inquiry } from "../inquiry.js";
+import type { KnownDifferenceUse } from "../results.js";
 
 export const conditionsOf = ({ when }: Pick<KnownDifference, "when">): Need[] =>
   Object.entries(when).map(([subject, trait]) => ({ subject, trait }));

@@ -1,16 +1,16 @@
-import type { Mismatch } from "../compare/mismatch.js";
-import { symptomOf } from "../compare/signature.js";
-import type { KnownDifference } from "../config/known-differences.js";
-import type { Need } from "../inputs/space.js";
-import type { Input } from "../values/input.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { symptomOf } from "../../compare/signature.js";
+import type { KnownDifference } from "../../config/known-differences.js";
+import type { Need } from "../../inputs/space.js";
+import type { Input } from "../../values/input.js";
 import { conditionsOf, type Acceptance } from "./acceptance.js";
-import { BATCH_ROWS, inBatches } from "./batches.js";
+import { BATCH_ROWS, inBatches } from "../search/batches.js";
 import { bareFault, characterise, type Fault } from "./fault.js";
-import type { Inquiry } from "./inquiry.js";
+import type { Inquiry } from "../inquiry.js";
 import { FaultList } from "./fault-list.js";
-import type { Trial } from "./results.js";
+import type { Trial } from "../results.js";
 import { shrink } from "./shrink.js";
-import { checkStability, Instability } from "./stability.js";
+import { checkStability, Instability } from "../trust/stability.js";
 
 /** How many accepted faults may lie over a new one in a single input. */
 const MAX_DEPTH = 3;

@@ -1,11 +1,11 @@
-import { isSystem } from "../config/system.js";
-import { shownPath } from "../targets/context.js";
-import type { SourceLocation } from "../values/observation.js";
-import type { Fault } from "./fault.js";
-import type { Pair } from "./pair.js";
-import type { Finding } from "./results.js";
+import { isSystem } from "../../config/system.js";
+import { shownPath } from "../../targets/context.js";
+import type { SourceLocation } from "../../values/observation.js";
+import type { Fault } from "../findings/fault.js";
+import type { Pair } from "../pair.js";
+import type { Finding } from "../results.js";
 import { columnOf, linesOf, mentions, type SourceLine } from "./source-lines.js";
-import { changedMethod, nearnessTo } from "./systems/locate.js";
+import { changedMethod, nearnessTo } from "../systems/locate.js";
 
 const MAX_SUSPECTS = 20;
 

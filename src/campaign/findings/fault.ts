@@ -1,12 +1,12 @@
-import { nameOf, type Mismatch } from "../compare/mismatch.js";
-import { signatureOf, symptomOf } from "../compare/signature.js";
-import { formatPath } from "../compare/vocabulary.js";
-import type { MismatchKind } from "../config/comparison.js";
-import type { KnownDifference } from "../config/known-differences.js";
-import type { Need } from "../inputs/space.js";
-import type { Inquiry } from "./inquiry.js";
-import type { Trial } from "./results.js";
-import { columnOf, singlesOut } from "./source-lines.js";
+import { nameOf, type Mismatch } from "../../compare/mismatch.js";
+import { signatureOf, symptomOf } from "../../compare/signature.js";
+import { formatPath } from "../../compare/vocabulary.js";
+import type { MismatchKind } from "../../config/comparison.js";
+import type { KnownDifference } from "../../config/known-differences.js";
+import type { Need } from "../../inputs/space.js";
+import type { Inquiry } from "../inquiry.js";
+import type { Trial } from "../results.js";
+import { columnOf, singlesOut } from "../diagnosis/source-lines.js";
 
 /** A finding before it is confirmed and explained. */
 export interface Fault {

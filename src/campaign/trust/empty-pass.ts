@@ -1,5 +1,5 @@
-import type { Allowance } from "../config/case.js";
-import type { Tally } from "./results.js";
+import type { Allowance } from "../../config/case.js";
+import type { Tally } from "../results.js";
 
 export const optOut = (allowance: Allowance): string => `If that is meant, set allow = ["${allowance}"] in the case.`;
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import type { SourceLocation } from "../values/observation.js";
-import type { Target } from "../targets/target.js";
+import type { SourceLocation } from "../../values/observation.js";
+import type { Target } from "../../targets/target.js";
 
 export interface SourceLine extends SourceLocation {
   text: string;

@@ -1,15 +1,15 @@
 import type { Random } from "fast-check";
-import { isSystem } from "../config/system.js";
-import { chance, pick } from "../inputs/chance.js";
-import type { InputSpace, Sampler } from "../inputs/space.js";
-import type { Input, StreamId } from "../values/input.js";
-import type { Value } from "../values/value.js";
+import { isSystem } from "../../config/system.js";
+import { chance, pick } from "../../inputs/chance.js";
+import type { InputSpace, Sampler } from "../../inputs/space.js";
+import type { Input, StreamId } from "../../values/input.js";
+import type { Value } from "../../values/value.js";
 import { inBatches, type Batch } from "./batches.js";
 import { Coverage } from "./coverage.js";
 import { featuresOf, marksOf } from "./features.js";
-import type { Pair } from "./pair.js";
-import type { Trial } from "./results.js";
-import { stepFeatures } from "./systems/features.js";
+import type { Pair } from "../pair.js";
+import type { Trial } from "../results.js";
+import { stepFeatures } from "../systems/features.js";
 import { ThresholdSearch } from "./thresholds.js";
 
 const MIN_LENGTH = 250;

@@ -1,13 +1,13 @@
 import pLimit from "p-limit";
-import { symptomOf } from "../compare/signature.js";
-import { keyOfInput } from "../inputs/key.js";
-import { BATCH_ROWS } from "./batches.js";
+import { symptomOf } from "../../compare/signature.js";
+import { keyOfInput } from "../../inputs/key.js";
+import { BATCH_ROWS } from "../search/batches.js";
 import { confirm, runAlone } from "./confirm.js";
 import type { Fault } from "./fault.js";
-import type { Inquiry } from "./inquiry.js";
-import { locate } from "./locate.js";
+import type { Inquiry } from "../inquiry.js";
+import { locate } from "../diagnosis/locate.js";
 import { nameMismatches } from "./naming.js";
-import type { Cause, Finding, Trial } from "./results.js";
+import type { Cause, Finding, Trial } from "../results.js";
 
 const FRESH_PAIRS_AT_ONCE = 2;
 

@@ -1,5 +1,5 @@
-import type { Observation } from "../values/observation.js";
-import { classOf, isFrame, isList, isMap, type Value } from "../values/value.js";
+import type { Observation } from "../../values/observation.js";
+import { classOf, isFrame, isList, isMap, type Value } from "../../values/value.js";
 
 const MAX_PARTS = 24;
 const MAX_DEPTH = 3;

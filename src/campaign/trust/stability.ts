@@ -1,13 +1,13 @@
-import { renamed } from "../compare/columns.js";
-import type { Mismatch } from "../compare/mismatch.js";
-import { formatPath } from "../compare/vocabulary.js";
-import type { Policy } from "../config/comparison.js";
-import { SIDES, type SideName } from "../config/side.js";
-import { shownPath } from "../targets/context.js";
-import { TargetFailure } from "../targets/target.js";
-import type { Input } from "../values/input.js";
-import type { Inquiry } from "./inquiry.js";
-import type { Trial } from "./results.js";
+import { renamed } from "../../compare/columns.js";
+import type { Mismatch } from "../../compare/mismatch.js";
+import { formatPath } from "../../compare/vocabulary.js";
+import type { Policy } from "../../config/comparison.js";
+import { SIDES, type SideName } from "../../config/side.js";
+import { shownPath } from "../../targets/context.js";
+import { TargetFailure } from "../../targets/target.js";
+import type { Input } from "../../values/input.js";
+import type { Inquiry } from "../inquiry.js";
+import type { Trial } from "../results.js";
 
 type Subject = Pick<Inquiry, "pair" | "isKnown">;
 

@@ -1,8 +1,8 @@
-import { EXACT_POLICY, mutationsOf } from "../compare/observations.js";
-import { hasContent } from "../compare/values.js";
-import type { Policy } from "../config/comparison.js";
-import type { Observation } from "../values/observation.js";
-import type { Tally, Trial } from "./results.js";
+import { EXACT_POLICY, mutationsOf } from "../../compare/observations.js";
+import { hasContent } from "../../compare/values.js";
+import type { Policy } from "../../config/comparison.js";
+import type { Observation } from "../../values/observation.js";
+import type { Tally, Trial } from "../results.js";
 
 export function count(tally: Tally, { input, observed: { reference, candidate } }: Trial, policy: Policy): void {
   // A function that works in place returns nothing, and its changed input is what is compared.

@@ -1,8 +1,8 @@
-import { takesFrames } from "../config/case.js";
-import type { RaisedException } from "../values/observation.js";
+import { takesFrames } from "../../config/case.js";
+import type { RaisedException } from "../../values/observation.js";
 import { alwaysRaised } from "./empty-pass.js";
-import type { Inquiry } from "./inquiry.js";
-import type { Trial } from "./results.js";
+import type { Inquiry } from "../inquiry.js";
+import type { Trial } from "../results.js";
 
 /** Broken code may still get through an empty frame, so whether both sides always raise is judged on frames with rows. */
 export class Raising {

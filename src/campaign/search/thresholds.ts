@@ -1,8 +1,8 @@
 import type { Random } from "fast-check";
-import type { Ruler } from "../inputs/space.js";
-import type { Input } from "../values/input.js";
+import type { Ruler } from "../../inputs/space.js";
+import type { Input } from "../../values/input.js";
 import type { Batch } from "./batches.js";
-import type { Trial } from "./results.js";
+import type { Trial } from "../results.js";
 
 /** An input, and the labels, signs and row counts in what the reference made of it. */
 interface Point {

@@ -1,7 +1,7 @@
-import { mapSides, SIDES, type Sides } from "../config/side.js";
-import type { ObserveOptions } from "../targets/target.js";
-import type { Pair } from "./pair.js";
-import type { Trial } from "./results.js";
+import { mapSides, SIDES, type Sides } from "../../config/side.js";
+import type { ObserveOptions } from "../../targets/target.js";
+import type { Pair } from "../pair.js";
+import type { Trial } from "../results.js";
 
 /** The lines of each side that no trial has reached yet. */
 export class Coverage {

@@ -1,13 +1,13 @@
-import { mapSides } from "../config/side.js";
-import type { Lane } from "../environments/lanes.js";
-import { asParityError } from "../errors.js";
-import type { CaseResult } from "./results.js";
+import { mapSides } from "../../config/side.js";
+import type { Lane } from "../../environments/lanes.js";
+import { asParityError } from "../../errors.js";
+import type { CaseResult } from "../results.js";
 
 /** Saves each finding, and each error that has an input. A case whose evidence is lost becomes an error. */
 export async function keepEvidence(lane: Lane, result: CaseResult): Promise<void> {
   const { spec, sides, binding, findings, errors } = result;
   if (findings.length === 0 && !errors.some(({ input }) => input)) return;
-  const { writeEvidence } = await import("../evidence/artifact.js");
+  const { writeEvidence } = await import("../../evidence/artifact.js");
   const pinned = lane.pinned.cases.find(({ name }) => name === spec.name) ?? spec;
   const shared = {
     suite: { ...lane.pinned, cases: [pinned] },

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { mapSides } from "../config/side.js";
-import { ParityError } from "../errors.js";
-import { keywordsOf } from "../targets/context.js";
+import { mapSides } from "../../config/side.js";
+import { ParityError } from "../../errors.js";
+import { keywordsOf } from "../../targets/context.js";
 import { optOut } from "./empty-pass.js";
-import type { Pair } from "./pair.js";
+import type { Pair } from "../pair.js";
 
 /** Code that is compared with itself always passes. */
 export function refuseSameFunction({ spec, targets }: Pair): void {
