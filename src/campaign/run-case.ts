@@ -34,7 +34,9 @@ async function conduct(job: Job, result: CaseResult): Promise<void> {
     options.onProgress?.({ spec, lane: lane.name, stage, examples: tally.examples });
   enter("starting");
   const { generator } = spec.generation;
-  const generated = generator ? await (await import("./search/generator.js")).generate(job, generator, seed) : undefined;
+  const generated = generator
+    ? await (await import("./search/generator.js")).generate(job, generator, seed)
+    : undefined;
   const binding = (result.binding = generated?.binding ?? result.binding);
 
   // The workers import the user's code while the rest of Parity loads and the fixtures are read.
