@@ -75,7 +75,7 @@ export function loadObservation(stored: StoredObservation, frames: FrameDecoder)
 const pathSchema = z.array(
   z.union([
     z.object({ column: z.string(), position: z.int() }),
-    z.object({ key: anyJson, position: z.int() }),
+    z.object({ key: anyJson, position: z.int(), isData: z.boolean().optional() }),
     z.object({ index, fixed: z.boolean() }),
     z.object({ label: z.string() }),
   ]),

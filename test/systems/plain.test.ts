@@ -109,7 +109,11 @@ describe("parity diff", () => {
     const project = new Project({ "old.py": OLD, "new.py": NEW });
     const differing = await project.run(["diff", "old:merge", "new.py:merge", "--max-examples", "200"]);
     expect(differing.code).toBe(1);
-    expect((await project.run(["replay", /parity replay (\S+)/.exec(differing.stdout)![1]!])).code).toBe(1);
+    // The key at which they differ came from the arguments, which the evidence has to remember.
+    expect(await project.run(["replay", /parity replay (\S+)/.exec(differing.stdout)![1]!])).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining("the difference is still there"),
+    });
     const classes = await project.run(["diff", "old:Counter", "new:Counter", "--max-examples", "20"]);
     expect(classes.stdout).toContain("Sequence: bump → bump → bump.");
     expect(await project.run(["diff", "old:merge"])).toMatchObject({
