@@ -3,7 +3,7 @@ import { sum } from "../values/numbers.js";
 import { compareValues } from "../values/order.js";
 import { isNumeric, type Numeric, type Value } from "../values/value.js";
 import { chance, pick } from "./chance.js";
-import type { Picker } from "./picker.js";
+import { CALM, type Picker } from "./picker.js";
 
 type Pattern = (picker: Picker, random: Random, length: number) => Value[];
 
@@ -32,6 +32,20 @@ const specials: Pattern = ({ domain }, random, length) => {
   return Array.from({ length }, () => pick(random, pool) ?? (domain.nullable ? null : domain.simplest));
 };
 
+const LONGEST_RUN = 14;
+
+/** Long streaks of one value, and long gaps after one. */
+export const streaks: Pattern = (picker, random, length) => {
+  const cells: Value[] = [];
+  const hasGaps = picker.domain.nullable && chance(random, 0.7);
+  for (let run = 0; cells.length < length; run++) {
+    const isGap = hasGaps && run % 2 === 1;
+    const size = hasGaps && !isGap ? 1 : random.nextInt(1, LONGEST_RUN);
+    cells.push(...new Array<Value>(size).fill(isGap ? null : picker.value(random, CALM)));
+  }
+  return cells.slice(0, length);
+};
+
 const negated = (value: Numeric): Numeric =>
   typeof value === "object" ? { ...value, unscaled: -value.unscaled } : -value;
 
@@ -50,6 +64,8 @@ const partition: Pattern = (picker, random, length) => {
 };
 
 const PATTERNS: Pattern[] = [
+  streaks,
+  streaks,
   ladder,
   ladder,
   specials,

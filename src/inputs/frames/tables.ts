@@ -2,7 +2,7 @@ import type { Random } from "fast-check";
 import { clamp } from "../../values/numbers.js";
 import { isTemporal, type Value } from "../../values/value.js";
 import { chance, pick } from "../chance.js";
-import { ascending, patterned } from "../patterns.js";
+import { ascending, patterned, streaks } from "../patterns.js";
 import { addNulls, CALM, Picker, swarmOf, type Swarm } from "../picker.js";
 import { rowsOf, type Draft, type Table, type TablePlan } from "./plan.js";
 
@@ -70,6 +70,7 @@ export class TableMaker {
     const focus = [pick(random, pickers), pick(random, pickers)];
     const table = pickers.map((picker, column) => {
       if (focus.includes(picker) && !isLabel(picker)) return patterned(picker, random, rows);
+      if (picker === focus[0] && random.nextBoolean()) return streaks(picker, random, rows);
       const rises =
         this.plans[at]!.fields[column]!.unique || (isTemporal(picker.domain.simplest) && random.nextBoolean());
       if (rises) return ascending(picker, random, rows);
