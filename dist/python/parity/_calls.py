@@ -5,13 +5,11 @@ from __future__ import annotations
 import importlib
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Union
+from typing import TYPE_CHECKING, Any, Literal, Union, cast
 
 from ._events import Event, event_table, with_values
 
 if TYPE_CHECKING:
-    from parity_worker.session import Message
-
     from . import models
 
 Path = Union[str, "os.PathLike[str]"]
@@ -22,18 +20,25 @@ Side = Union[Callable[..., Any], str, Table, "models.SideConfig"]
 Adapter = Literal["auto", "pandas", "polars", "arrow"]
 
 
-def _run_config(name: str, paths: list[Path], options: dict[str, Any]) -> Any:
+def _ready_model(name: str) -> Any:
+    """Pydantic is slow to load and to build a model, so both are done while the engine works."""
+    model = getattr(importlib.import_module(".models", __package__), name)
+    model.model_rebuild()
+    return model
+
+
+def _run_config(name: str, model: str, paths: list[Path], options: dict[str, Any]) -> Any:
     from ._engine import Engine
     from ._literals import literal
 
     given = {key: value for key, value in options.items() if value is not None}
     with Engine() as engine:
         engine.send({"name": name, "paths": literal(paths), "options": literal(given)}, [])
-        importlib.import_module(".models", __package__)  # While the engine works.
-        return engine.receive()[0]["result"]
+        result = _ready_model(model)
+        return result.model_validate(engine.receive()[0]["result"])
 
 
-def _run_live(name: str, options: dict[str, Any]) -> Message:
+def _run_live(name: str, model: str, options: dict[str, Any]) -> Any:
     from ._engine import Engine
 
     with Engine() as engine:
@@ -42,9 +47,10 @@ def _run_live(name: str, options: dict[str, Any]) -> Message:
 
         case = LiveCase(options)
         engine.send(*case.request(name))
-        importlib.import_module(".models", __package__)  # While the engine loads.
+        result = _ready_model(model)
         with case.lent():
-            return serve(engine)
+            fields = serve(engine)[0]["result"]
+    return result.model_validate(with_values(fields) if name == "diff" else fields)
 
 
 def _names(names: Iterable[str] | None) -> list[str] | None:
@@ -68,20 +74,16 @@ def check(
 ) -> models.SuiteResult:
     """Runs the cases of a config, as `parity check` does. `options` are the other fields of `CheckOptions`."""
     selection = {"cases": _names(cases), "tags": _names(tags), "lanes": _names(lanes)}
-    result = _run_config("check", [config], {**selection, **options})
-    from .models import SuiteResult
-
-    return SuiteResult.model_validate(result)
+    return cast("models.SuiteResult", _run_config("check", "SuiteResult", [config], {**selection, **options}))
 
 
 def check_migration(
     manifest: Path = "migrations/migration.toml", config: Path = "migrations/parity.toml", **options: Any
 ) -> models.MigrationResult:
     """Runs the gate, as `parity migration check` does. `options` are the fields of `MigrationOptions`."""
-    result = _run_config("check_migration", [manifest, config], options)
-    from .models import MigrationResult
-
-    return MigrationResult.model_validate(result)
+    return cast(
+        "models.MigrationResult", _run_config("check_migration", "MigrationResult", [manifest, config], options)
+    )
 
 
 def verify(
@@ -128,10 +130,7 @@ def verify(
         "performance": performance,
         "artifact_dir": artifact_dir,
     }
-    body, _ = _run_live("verify", {**case, **options})
-    from .models import SuiteResult
-
-    return SuiteResult.model_validate(body["result"])
+    return cast("models.SuiteResult", _run_live("verify", "SuiteResult", {**case, **options}))
 
 
 def diff(
@@ -173,7 +172,4 @@ def diff(
         "rtol": rtol,
         "atol": atol,
     }
-    body, _ = _run_live("diff", {**case, **options})
-    from .models import SystemDiffResult
-
-    return SystemDiffResult.model_validate(with_values(body["result"]))
+    return cast("models.SystemDiffResult", _run_live("diff", "SystemDiffResult", {**case, **options}))

@@ -26,12 +26,15 @@ def _plain(value: Any, depth: int, outbox: Outbox) -> Any:
         return [_plain(item, depth - 1, outbox) for item in value]
     if kind is not dict:
         raise _NotPlain
-    # An object's keys are text, `$` marks a tag, and JavaScript moves keys that look like numbers to the front.
-    for key in value:
+    fields = {}
+    for key, item in value.items():
+        # An object's keys are text, `$` marks a tag, and JavaScript moves keys that look like numbers to the front.
         if type(key) is not str or key == "$" or key.isdigit():
             pairs = [[_plain(key, 0, outbox), _plain(item, depth - 1, outbox)] for key, item in value.items()]
             return {"$": "map", "v": pairs}
-    return {key: _plain(item, depth - 1, outbox) for key, item in value.items()}
+        is_ready = type(item) is str or (type(item) is int and abs(item) < MAX_SAFE_INTEGER)
+        fields[key] = item if is_ready else _plain(item, depth - 1, outbox)
+    return fields
 
 
 def encode_plain(value: Any, outbox: Outbox) -> Any:

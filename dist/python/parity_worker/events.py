@@ -111,6 +111,8 @@ class Driver:
         reference = dict(json["v"])
         fallback = [builder.build(reference["otherwise"], hint)] if "otherwise" in reference else []
         result = self.results.get(reference["step"])
+        if fallback and type(result) in ATOMS and type(result) is not type(fallback[0]):
+            return fallback[0]
         kinds = tuple(map(type, fallback)) or tuple(kind for kind, _ in options_of(hint) if kind is not type(None))
         if not fallback and result is not None and (not kinds or isinstance(result, kinds)):
             return result

@@ -148,7 +148,9 @@ class System:
                 step["missing"] = "signature"
         else:
             self._driver.results[number] = result
-            step = {"returned": None if is_fault(event) else encode(self._normal(result))}
+            step = {
+                "returned": None if "fault" in event else encode(self._normal(result) if self._normalizers else result)
+            }
         if before and (after := encode(watched)) != before:
             step["changed"] = after
         return step
@@ -171,11 +173,11 @@ class System:
         self._first_state = self._first_state or state
         if state != self._first_state and "'$': 'frame'" not in state:
             raise Failure(UNSTEADY)
-        steps = [start]
+        steps, begin, apply, look = [start], self._start, self._apply, self._look
         for number, event in enumerate(events, 1):
-            self._start(number)
-            steps.append(self._apply(system, event, number))
-            self._look(system, steps[-1])
+            begin(number)
+            steps.append(step := apply(system, event, number))
+            look(system, step)
         return steps
 
     def observe(self, values: list[Any], invoke: Invoke, request: dict[str, Any]) -> dict[str, Any]:
