@@ -14,7 +14,7 @@ const LAYERS = [
   ["compare", "targets", "inputs"],
   ["config"],
   ["values"],
-  ["engine-flags.ts", "errors.ts", "limits.ts", "installation.ts"],
+  ["engine-flags.ts", "errors.ts", "installation.ts", "limits.ts", "lists.ts", "sha256.ts"],
 ].map((layer) => layer.map((name) => `src/${name}`));
 
 const zones = LAYERS.slice(1).map((target, above) => ({

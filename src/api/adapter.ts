@@ -1,9 +1,9 @@
 import type { Table } from "../config/toml.js";
 import { checkAdapters } from "../gates/conformance/check.js";
 import { describeConformance } from "../gates/conformance/describe.js";
+import { explainError } from "../report/explain-error.js";
 import { plainLines, withoutCommands } from "../report/plain-text.js";
 import { showsValues } from "../report/visibility.js";
-import { explainError } from "./conduct.js";
 import { fixturesOf, starterFor, suiteOf } from "./live/case.js";
 import { withJavaScriptCase } from "./live/javascript.js";
 import type { AdapterResult } from "./models.js";

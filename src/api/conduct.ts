@@ -3,9 +3,8 @@ import type { SuiteResult } from "../campaign/results.js";
 import { runSuite } from "../campaign/run-suite.js";
 import type { Suite } from "../config/suite.js";
 import { asParityError } from "../errors.js";
+import { explainError } from "../report/explain-error.js";
 import { discardReports, refuseSharedPaths, writeReports } from "../report/files.js";
-import { plainLines, withoutCommands } from "../report/plain-text.js";
-import { showsValues } from "../report/visibility.js";
 import type * as models from "./models.js";
 import { outputOptionsSchema, readOptions } from "./options.js";
 
@@ -18,13 +17,6 @@ export interface Conducted {
   verdict: models.SuiteResult;
   /** The run itself, with its values. Missing when no case could be run. */
   result?: SuiteResult;
-}
-
-/** An error as the command line prints it. */
-export function explainError(error: unknown, values?: boolean): string {
-  const { message, detail } = asParityError(error);
-  const text = `error: ${message}${detail && showsValues(values) ? `\n${detail}` : ""}`;
-  return withoutCommands(`${plainLines(text).join("\n")}\n`);
 }
 
 async function refusal(error: unknown, output: models.OutputOptions): Promise<Conducted> {

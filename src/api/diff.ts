@@ -1,5 +1,5 @@
 import type { Trial } from "../campaign/results.js";
-import { stepComparisons } from "../campaign/systems/steps.js";
+import { matchesAt, stepComparisons } from "../campaign/systems/steps.js";
 import { emptySystemResult } from "../campaign/systems/result.js";
 import { mapSides, type SideName } from "../config/side.js";
 import { isTable, type Table } from "../config/toml.js";
@@ -58,11 +58,7 @@ function valuesOf(trial: Trial | undefined, give: Give): Pick<SystemDiffResult, 
     step: each.number,
     event: eventOf(each.event, give),
     ...mapSides((side) => recordOf(each.sides[side], give)),
-    outcome_match: each.outcomeMatch,
-    state_match: each.stateMatch,
-    side_effects_match: each.sideEffectsMatch,
-    recovery_phase: each.recoveryPhase,
-    matches: each.matches,
+    ...matchesAt(each),
   }));
   // Several parts of one state may differ at a step. Each kind is given once, with both whole observations.
   const places = new Map(trial.mismatches.map(({ kind, step = 0 }) => [`${step} ${kind}`, { kind, step }]));

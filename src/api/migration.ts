@@ -2,11 +2,11 @@ import { writeWhole } from "../evidence/files.js";
 import { checkMigration } from "../gates/migration/check.js";
 import { gateDetails, gateVerdict } from "../gates/migration/describe.js";
 import { judgeMigration, type MigrationReport } from "../gates/migration/units.js";
+import { explainError } from "../report/explain-error.js";
 import { discardReport, refuseSharedPaths } from "../report/files.js";
 import { lineAsText } from "../report/lines.js";
 import { jsonText, withoutCommands } from "../report/plain-text.js";
 import { explainResult } from "../report/terminal.js";
-import { explainError } from "./conduct.js";
 import type { MigrationOptions, MigrationResult } from "./models.js";
 import { migrationOptionsSchema, readOptions } from "./options.js";
 

@@ -1,4 +1,5 @@
 import type { Membership, PinnedCounts } from "../config/dataset.js";
+import { groupBy } from "../lists.js";
 import { plural } from "../values/format.js";
 import { worstOf, type CaseResult, type Status } from "./results.js";
 
@@ -50,12 +51,7 @@ function judge(outcomes: RuleOutcome[]): PackVerdict {
 
 /** One verdict for each pack on each engine, in each lane. */
 export function judgePacks(outcomes: readonly RuleOutcome[]): PackVerdict[] {
-  const groups = new Map<string, RuleOutcome[]>();
-  for (const outcome of outcomes) {
-    const key = JSON.stringify([outcome.lane, outcome.pack.name, outcome.pack.engine]);
-    groups.set(key, [...(groups.get(key) ?? []), outcome]);
-  }
-  return [...groups.values()].map(judge);
+  return groupBy(outcomes, ({ lane, pack }) => JSON.stringify([lane, pack.name, pack.engine])).map(judge);
 }
 
 /** The status that a run's packs give it. It is worse than that of their cases when a pinned count is missed. */

@@ -130,7 +130,7 @@ export interface CaseResult {
   performance?: Performance;
   system?: SystemResult;
   /** Why fewer inputs were tried than `max_examples`. */
-  stoppedBy?: "max_findings" | "time_budget" | "fail_fast" | "exhausted";
+  stoppedBy?: "max_findings" | "time_budget";
   /** What the reader should know about how the case was run. */
   notes: string[];
 }

@@ -1,6 +1,5 @@
-import { asParityError } from "../errors.js";
+import { explainError } from "../report/explain-error.js";
 import { jsonText, plainLines, withoutCommands } from "../report/plain-text.js";
-import { showsValues } from "../report/visibility.js";
 
 /** Prints lines that a renderer has escaped already, and may have coloured. */
 export function printRendered(lines: readonly string[], stream: NodeJS.WritableStream = process.stdout): void {
@@ -13,6 +12,5 @@ export const print = (text: string, stream?: NodeJS.WritableStream): void => pri
 export const printJson = (data: unknown): void => void process.stdout.write(jsonText(data));
 
 export function printError(error: unknown, values?: boolean): void {
-  const { message, detail } = asParityError(error);
-  print(`error: ${message}${detail && showsValues(values) ? `\n${detail}` : ""}`, process.stderr);
+  process.stderr.write(explainError(error, values));
 }

@@ -43,7 +43,7 @@ const COMMANDS: ((program: Command) => unknown)[] = [
   addSchemaCommand,
 ];
 
-export function createProgram(): Command {
+function createProgram(): Command {
   const program = new Command("parity")
     .description("Tries to disprove that changed code means the same as the code it replaces.")
     .version(VERSION)

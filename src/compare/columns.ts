@@ -1,4 +1,5 @@
 import type { CellPolicy, Policy } from "../config/comparison.js";
+import { addTo } from "../lists.js";
 import { arrowTypeOf, columnType, type ColumnType } from "../values/arrow/types.js";
 import { cellsOf, type Column, type Frame } from "../values/frame.js";
 import { ColumnPair, NUMERIC_FAMILIES } from "./column-pair.js";
@@ -57,7 +58,7 @@ export function pairColumns(
   candidate.columns.forEach((column, position) => {
     const name = renamed(column.name, policy);
     if (isIgnored(name, policy) || isIgnored(column.name, policy)) return;
-    waiting.set(foldName(name, policy), [...(waiting.get(foldName(name, policy)) ?? []), position]);
+    addTo(waiting, foldName(name, policy), position);
   });
   const [pairs, mismatches]: [ColumnPair[], Mismatch[]] = [[], []];
   let [lastTwin, reordered] = [-1, false];

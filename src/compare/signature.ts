@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256OfJson } from "../sha256.js";
 import type { Mismatch } from "./mismatch.js";
 import { formatPath, type Vocabulary } from "./vocabulary.js";
 
@@ -8,12 +8,12 @@ export function symptomOf({ kind, path, classes }: Mismatch, isKnown: Vocabulary
 }
 
 /** The number of hex digits. Other tools write longer digests under the same prefix. */
-export const SIGNATURE_DIGITS = 20;
+const SIGNATURE_DIGITS = 20;
 
 /** Names a fault by its symptom and by what its smallest witness needs. */
 export function signatureOf(symptom: string, needs: readonly string[]): string {
-  const digest = createHash("sha256").update(JSON.stringify([symptom, needs.toSorted()]));
-  return `ms1:${digest.digest("hex").slice(0, SIGNATURE_DIGITS)}`;
+  const digest = sha256OfJson([symptom, needs.toSorted()]);
+  return `ms1:${digest.slice(0, SIGNATURE_DIGITS)}`;
 }
 
 export const isOurSignature = (signature: string): boolean =>

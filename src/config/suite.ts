@@ -59,7 +59,7 @@ export interface LoadOptions {
   referenceIsCandidate?: boolean;
 }
 
-export function mergeTables(defaults: Table, own: Table): Table {
+function mergeTables(defaults: Table, own: Table): Table {
   const merged = new Map(Object.entries(defaults));
   for (const [key, value] of Object.entries(own)) {
     const inherited = merged.get(key);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { domainShape, literal } from "./columns.js";
 
-export const MAX_EVENTS = 10_000;
+const MAX_EVENTS = 10_000;
 
 /** `side.ts` is built from this file, so its pattern for a target cannot be imported here. */
 const functionName = z.string().regex(/^\S.*:[^\s:/\\]+$/, 'must look like "package.module:name"');

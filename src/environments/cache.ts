@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
@@ -12,6 +12,7 @@ import {
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { sha256 } from "../sha256.js";
 
 const DAY = 86_400_000;
 const KEPT_DAYS = 30;
@@ -24,10 +25,7 @@ export function cacheFolder(...parts: string[]): string {
 }
 
 export const digestOf = (content: unknown): string =>
-  createHash("sha256")
-    .update(content instanceof Uint8Array ? content : JSON.stringify(content))
-    .digest("hex")
-    .slice(0, 32);
+  sha256(content instanceof Uint8Array ? content : JSON.stringify(content)).slice(0, 32);
 
 export interface Recipe {
   /** The cache's subfolder for things of this sort. */

@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ParityError } from "../errors.js";
+import { writeWhole } from "../evidence/files.js";
 import { cacheFolder, digestOf } from "./cache.js";
 import { readText } from "./files.js";
 import { formatPins, parsePins, type Pin } from "./pins.js";
@@ -64,8 +64,5 @@ export function keepLock(place: LockPlace, lock: Lock): void {
   if (old === text) return;
   if (old !== undefined && !old.includes("# parity-lock 1\n"))
     throw new ParityError(`${basename(file)} is not a lock that this Parity wrote. Move it, or set lock_dir.`);
-  const draft = `${file}.${randomUUID()}.tmp`;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, text);
-  renameSync(draft, file);
+  writeWhole(file, text);
 }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
+import { canonicalName } from "../targets/runtime.js";
 import { cacheFolder } from "./cache.js";
 import { isFolder, isInside, readText, realPath } from "./files.js";
-import { canonicalName } from "./pins.js";
 import { rootFor } from "./tree.js";
 import type { Venv } from "./venv.js";
 import type { Source } from "./wanted.js";

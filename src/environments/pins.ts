@@ -1,11 +1,11 @@
+import { canonicalName } from "../targets/runtime.js";
+
 /** One line of a lock or a requirements file. */
 export interface Pin {
   /** The requirement with its marker. */
   line: string;
   hashes: string[];
 }
-
-export const canonicalName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
 
 const ARCHIVE = /\.(whl|zip|tar\.gz)$/;
 

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { BUILT_FOLDER } from "../targets/placement.js";
+import { canonicalName } from "../targets/runtime.js";
 import { buildOnce, inScratch } from "./cache.js";
 import { readText } from "./files.js";
 import type { EnvironmentOptions } from "./options.js";
-import { canonicalName } from "./pins.js";
 import { importRootsOf, lookUp, textAt, type Project } from "./project.js";
 import type { BasePython } from "./python-choice.js";
 import { BUILD_VARIABLES, snapshotOf, UNKNOWN_VERSION } from "./snapshot.js";

@@ -4,6 +4,7 @@ import type * as z from "zod";
 import { mapSides, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import { ParityError } from "../errors.js";
+import { sha256 } from "../sha256.js";
 import type { Runtime } from "../targets/runtime.js";
 import { frameToParquet } from "../values/fixtures/parquet.js";
 import type { Frame } from "../values/frame.js";
@@ -13,16 +14,7 @@ import { makeIgnoredFolder, parseDocument } from "./files.js";
 import { decoding, frameReader, frameWriter, isPlainArrow, numbered } from "./frame-files.js";
 import { hasReceipt, keepReceipt } from "./receipts.js";
 import { findingFactsSchema, replaySchema, resultSchema } from "./schema.js";
-import {
-  isIntact,
-  jsonBytes,
-  MANIFEST,
-  manifestOf,
-  memberOf,
-  readSealed,
-  sha256,
-  writeSealed,
-} from "./sealed-folder.js";
+import { isIntact, jsonBytes, MANIFEST, manifestOf, memberOf, readSealed, writeSealed } from "./sealed-folder.js";
 import type { Files } from "./sealed-folder.js";
 import { loadStoredSuite, storeSuite } from "./stored-suite.js";
 import * as stored from "./stored-values.js";

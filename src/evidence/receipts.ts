@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { cacheFolder } from "../environments/cache.js";
 import { isSystemError } from "../errors.js";
-import { sha256 } from "./sealed-folder.js";
+import { sha256 } from "../sha256.js";
 
 // Anyone who edits evidence can mend its hashes too. A receipt, kept outside the project, shows that this user's own
 // run wrote these very bytes, so the code and the environments that they name may be used as they stand.

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import { isSystemError, ParityError } from "../errors.js";
 import { VERSION } from "../installation.js";
 import { LIMITS } from "../limits.js";
+import { sha256 } from "../sha256.js";
 import { parseDocument, readBounded } from "./files.js";
 
 export type Files = Map<string, Uint8Array>;
@@ -26,8 +26,6 @@ export const manifestSchema = z.object({
 });
 
 type Kind = z.output<typeof manifestSchema>["kind"];
-
-export const sha256 = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 
 export const jsonBytes = (data: unknown): Uint8Array => Buffer.from(`${JSON.stringify(data, null, 2)}\n`);
 

@@ -13,8 +13,6 @@ const MAX_LISTED = 12;
 const STOPS: Record<NonNullable<CaseReport["stopped_by"]>, string> = {
   max_findings: " The search stopped at max_findings.",
   time_budget: " The search used its time budget.",
-  fail_fast: " Cut short by fail_fast.",
-  exhausted: " There were no more inputs to try.",
 };
 
 function searched(report: CaseReport): Line[] {

@@ -31,7 +31,7 @@ const TRAITS: Record<string, string> = {
   ...Object.fromEntries(STRESSES.map((stress) => [stress, `the ${stress} stress`])),
 };
 
-export const replayCommand = (artifact: string): string => `parity replay ${shellWord(artifact)}`;
+const replayCommand = (artifact: string): string => `parity replay ${shellWord(artifact)}`;
 
 export function describeMismatch({ kind, path, summary, count }: FailureReport["mismatches"][number]): Line {
   const noun = kind.replaceAll("_", " ");

@@ -1,4 +1,5 @@
 import type { Status } from "../campaign/results.js";
+import { sumOf } from "../lists.js";
 import { plural } from "../values/format.js";
 import { baselineLines } from "./describe-baseline.js";
 import type { Line } from "./lines.js";
@@ -23,7 +24,7 @@ export function totalsOf({ cases, elapsed_seconds, shard }: Report): string {
     .map((status) => [cases.filter((each) => each.status === status).length, status] as const)
     .filter(([count]) => count > 0)
     .map(([count, status]) => `${plural(count, "case")} ${status === "error" ? "not judged" : status}`);
-  const inputs = cases.reduce((sum, each) => sum + each.examples_run, 0);
+  const inputs = sumOf(cases, (each) => each.examples_run);
   const part = shard ? ` (shard ${shard.index} of ${shard.count})` : "";
   return `${counts.join(", ")}; ${plural(inputs, "input")} in ${formatSeconds(elapsed_seconds)}${part}`;
 }

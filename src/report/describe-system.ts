@@ -1,3 +1,4 @@
+import { sumOf } from "../lists.js";
 import { plural } from "../values/format.js";
 import { code, codeList, firstFew, type Line } from "./lines.js";
 import type { SequenceReport, SystemReport } from "./system-schema.js";
@@ -23,7 +24,7 @@ function budgetLines({ performance }: SystemReport): Line[] {
 export function systemLines({ system }: { system?: SystemReport }): Line[] {
   if (!system) return [];
   const { operations, recovery_parity: recovers } = system;
-  const calls = operations.reduce((sum, each) => sum + each.calls, 0);
+  const calls = sumOf(operations, (each) => each.calls);
   const recovery = recovers === null ? "" : ` After a recovery the sides ${recovers ? "agree" : "differ"}.`;
   const fruitless = operations.filter(({ returned }) => returned === 0).map(({ name }) => name);
   return [

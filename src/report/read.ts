@@ -13,3 +13,10 @@ export function readReport(path: string): Report {
   }
   return validate(reportSchema, data, () => path);
 }
+
+/** A report that a decision may rest on: one of a run that passed or failed. */
+export function readDecidedReport(path: string): Report {
+  const report = readReport(path);
+  if (report.status === "error") throw new ParityError(`${path} is of a run that could not tell. Mend that first.`);
+  return report;
+}

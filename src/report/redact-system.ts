@@ -1,6 +1,6 @@
 import type { CaseResult, Finding, Trial } from "../campaign/results.js";
 import type { SystemResult } from "../campaign/systems/result.js";
-import { stepComparisons } from "../campaign/systems/steps.js";
+import { matchesAt, stepComparisons } from "../campaign/systems/steps.js";
 import { nameOf } from "../compare/mismatch.js";
 import { SIDES } from "../config/side.js";
 import { isFault, labelOf, type StepRecord } from "../values/events.js";
@@ -23,11 +23,7 @@ export function redactSequence(run?: Trial | Finding): SequenceReport {
       event: labelOf(each.event),
       reference: outcomeOf(each.sides.reference),
       candidate: outcomeOf(each.sides.candidate),
-      outcome_match: each.outcomeMatch,
-      state_match: each.stateMatch,
-      side_effects_match: each.sideEffectsMatch,
-      recovery_phase: each.recoveryPhase,
-      matches: each.matches,
+      ...matchesAt(each),
     })),
     mismatches: (run?.mismatches ?? []).map(({ kind, step = 0 }) => ({
       kind,

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { CaseResult, Finding, SideRecord, SuiteResult } from "../campaign/results.js";
@@ -7,6 +6,7 @@ import { mapSides, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import type { ParityError } from "../errors.js";
 import { VERSION } from "../installation.js";
+import { sha256OfJson } from "../sha256.js";
 import { isLive } from "../targets/live.js";
 import type { SourceLocation } from "../values/observation.js";
 import { redactSequence, redactSystem } from "./redact-system.js";
@@ -122,7 +122,7 @@ const provenanceOf = (config: string | undefined, base: string): Report["provena
 
 function identityOf({ file, root, jobs, artifact_dir, ...settings }: Suite): Partial<Report["provenance"]> {
   return {
-    config_digest: createHash("sha256").update(JSON.stringify(settings)).digest("hex"),
+    config_digest: sha256OfJson(settings),
     declared_lanes: settings.lanes?.map(({ name }) => name) ?? [],
   };
 }

@@ -72,7 +72,7 @@ const caseReportSchema = z.object({
   examples_with_content: count,
   compared_examples: count,
   allow: z.array(z.enum(ALLOWANCES)),
-  stopped_by: z.enum(["max_findings", "time_budget", "fail_fast", "exhausted"]).optional(),
+  stopped_by: z.enum(["max_findings", "time_budget"]).optional(),
   findings_discovered: count,
   failures: z.array(failureSchema),
   errors: z.array(errorSchema),

@@ -17,12 +17,13 @@ export type Runtime = z.output<typeof runtimeSchema>;
 
 const ALWAYS_RECORDED = ["numpy", "pandas", "polars", "pyarrow"];
 
-export const normalizedName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
+/** A Python package's name as PEP 503 normalises it. */
+export const canonicalName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
 
 /** `installed` is in import order, so the first of two copies is the one that runs. */
 export function packagesOf(installed: [string, string][], side: SideSpec): Pick<Runtime, "distributions" | "packages"> {
-  const versions = new Map(installed.toReversed().map(([name, version]) => [normalizedName(name), version]));
-  const asked = [...side.record_distributions, ...Object.keys(side.required_distributions)].map(normalizedName);
+  const versions = new Map(installed.toReversed().map(([name, version]) => [canonicalName(name), version]));
+  const asked = [...side.record_distributions, ...Object.keys(side.required_distributions)].map(canonicalName);
   const names = [...new Set([...ALWAYS_RECORDED.filter((name) => versions.has(name)), ...asked])].sort();
   return {
     distributions: names.map((name) => {
@@ -41,7 +42,7 @@ export async function checkRequirements(runtime: Runtime, side: SideName, spec: 
         `${side}.required_distributions: "${range}" for ${name} is not a version range such as ">=2,<3".`,
       );
     }
-    const version = runtime.distributions.find((found) => found.name === normalizedName(name))?.version;
+    const version = runtime.distributions.find((found) => found.name === canonicalName(name))?.version;
     if (version && (range === "" || satisfies(version, range, { prereleases: true }))) continue;
     const [install, key] =
       runtime.name === "node" ? [`npm install ${name}`, "npm"] : [`pip install "${name}${range}"`, "requirements"];

@@ -30,7 +30,7 @@ export const labelOf = (event: SystemEvent): string =>
 
 const RECOVERY_ACTIONS = new Set(["deactivate", "recover", "restart", "clear"]);
 
-export const isRecovery = (action: string): boolean => RECOVERY_ACTIONS.has(action);
+const isRecovery = (action: string): boolean => RECOVERY_ACTIONS.has(action);
 
 /** For each event, whether it is an operation that follows a recovery with no new fault in between. */
 export function recoveryPhases(events: readonly SystemEvent[]): boolean[] {
@@ -52,7 +52,7 @@ function valueOf(event: SystemEvent): Value {
     : mapOf({ operation, args: listOf(args), kwargs: mapFrom(kwargs) });
 }
 
-export function eventFrom(value: Value): SystemEvent {
+function eventFrom(value: Value): SystemEvent {
   const [name, ...rest] = isList(value) ? value.items : [];
   if (typeof name === "string") return { operation: name, args: rest, kwargs: [] };
   const field = (name: string) => (isMap(value) ? fieldOf(value, name) : undefined);

@@ -12,7 +12,7 @@ export function formatFloat(value: number): string {
   return /^-?\d+$/.test(text) ? `${text}.0` : text;
 }
 
-export function formatTemporal({ kind, ns, zone }: Temporal): string {
+function formatTemporal({ kind, ns, zone }: Temporal): string {
   if (kind === "date") return formatDay(ns);
   if (kind === "time") return formatClock(ns);
   if (kind === "duration") return formatSpan(ns);

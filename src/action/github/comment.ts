@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../../sha256.js";
 import { MAX_BODY_BYTES, type Client } from "./client.js";
 
 /** Keeps one comment for each check name. `render` is told how many bytes it may use. */
@@ -8,7 +8,7 @@ export async function upsertComment(
   checkName: string,
   render: (maxBytes: number) => string,
 ): Promise<void> {
-  const marker = `<!-- parity:${createHash("sha256").update(checkName).digest("hex").slice(0, 16)} -->\n`;
+  const marker = `<!-- parity:${sha256(checkName).slice(0, 16)} -->\n`;
   const body = marker + render(MAX_BODY_BYTES - marker.length);
   const issue = { ...repo, issue_number: pullRequest };
   const all = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });

@@ -43,3 +43,12 @@ export function stepComparisons({ input, observed, mismatches: all }: Trial): St
     return { number, event, sides, mismatches, outcomeMatch, stateMatch, sideEffectsMatch, recoveryPhase, matches };
   });
 }
+
+/** What matched at a step, as the report and the API spell it. It holds no values. */
+export const matchesAt = (step: StepComparison) => ({
+  outcome_match: step.outcomeMatch,
+  state_match: step.stateMatch,
+  side_effects_match: step.sideEffectsMatch,
+  recovery_phase: step.recoveryPhase,
+  matches: step.matches,
+});

@@ -1,6 +1,7 @@
 import type { CaseSpec } from "../../config/case.js";
 import type { Sides } from "../../config/side.js";
 import { ParityError } from "../../errors.js";
+import { sumOf } from "../../lists.js";
 import type { Target } from "../../targets/target.js";
 import type { Input } from "../../values/input.js";
 import { RaisedWhileMeasured, takePair, type Workload } from "./sample.js";
@@ -32,7 +33,7 @@ async function shortfall(targets: Sides<Target>, spec: CaseSpec, inputs: readonl
 
 function repeated(spec: CaseSpec, inputs: readonly Input[], short: number, effort: Effort): Workload {
   const calls = Math.max(1, Math.ceil(short));
-  const rows = inputs.reduce((sum, input) => sum + rowsOf(input), 0);
+  const rows = sumOf(inputs, rowsOf);
   if (calls === 1 || (calls * inputs.length <= effort.calls && calls * rows <= effort.rows)) return { inputs, calls };
   throw new TooQuick(
     `The reference is too quick to reach min_reference_ms (${spec.performance.min_reference_ms}). ` +

@@ -6,10 +6,10 @@ import { readToml } from "../../config/toml.js";
 import { nearest, validateToml } from "../../config/validate.js";
 import { ParityError } from "../../errors.js";
 import { writeWhole } from "../../evidence/files.js";
-import { sha256 } from "../../evidence/sealed-folder.js";
 import { findingTitle } from "../../report/describe-finding.js";
 import { lineAsText } from "../../report/lines.js";
-import { readReport } from "../../report/read.js";
+import { readDecidedReport } from "../../report/read.js";
+import { sha256 } from "../../sha256.js";
 import { TomlEditor } from "./toml-edit.js";
 
 export const readBudget = (path: string): Budget => validateToml(budgetSchema, readToml(path));
@@ -17,9 +17,7 @@ export const readBudget = (path: string): Budget => validateToml(budgetSchema, r
 /** Lists a report's findings for review, and gives their number. One that was accepted already stays accepted. */
 export function initBudget(reportPath: string, path: string, { force = false } = {}): number {
   if (existsSync(path) && !force) throw new ParityError(`${path} exists. Use --force to replace it and its decisions.`);
-  const report = readReport(reportPath);
-  if (report.status === "error")
-    throw new ParityError(`${reportPath} is of a run that could not tell. Mend that first.`);
+  const report = readDecidedReport(reportPath);
   const entries = new Map<string, string>();
   for (const { name, failures } of report.cases) {
     for (const failure of failures) {

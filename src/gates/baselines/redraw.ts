@@ -1,7 +1,7 @@
 import type { CaseKey, RunOptions } from "../../campaign/options.js";
 import type { Suite } from "../../config/suite.js";
+import { groupBy } from "../../lists.js";
 import type { Input } from "../../values/input.js";
-import { groupBy } from "../merge/join-cases.js";
 import { CheckoutInputs } from "./checkout-inputs.js";
 import { runAside } from "./run-aside.js";
 import type { Entry, Search } from "./store.js";

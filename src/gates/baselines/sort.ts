@@ -36,7 +36,7 @@ function fateOf(entry: Entry, attempt: Attempt, result: CaseResult): Fate {
   const found = (test: (finding: Finding) => boolean) => result.findings.find(test);
   const same = found(({ signature }) => signature === entry.signature);
   if (same?.acceptedBy) return { state: "retired" };
-  const wasCutShort = result.errors.length > 0 || ["max_findings", "fail_fast"].includes(result.stoppedBy ?? "");
+  const wasCutShort = result.errors.length > 0 || result.stoppedBy === "max_findings";
   if (typeof attempt === "string") return same ? { state: "known" } : UNCHECKED[wasCutShort ? "not run" : attempt];
   // The same signature on another input is then another fault, and stays new.
   if (attempt.mismatches.length === 0) return { state: "stale", reason: "Its input no longer shows a difference." };

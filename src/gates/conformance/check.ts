@@ -11,6 +11,7 @@ import { registerDataset } from "../../inputs/datasets/registry.js";
 import { viewFor } from "../../inputs/datasets/view.js";
 import { loadSources } from "../../inputs/frames/sources.js";
 import { frameSpace } from "../../inputs/frames/space.js";
+import { addTo } from "../../lists.js";
 import { contextFor } from "../../targets/context.js";
 import { openSqlTarget, type SqlTarget } from "../../targets/sql/sql-target.js";
 import type { TargetContext } from "../../targets/target.js";
@@ -112,7 +113,7 @@ function groupsOf({ cases }: Suite, side: SideName): CaseSpec[][] {
     if (sql === undefined || isEngineName(loading.engine ?? "duckdb")) continue;
     const { pack, name, fixture, schema, input_bundle, dataset } = spec;
     const key = JSON.stringify([pack?.name ?? [name], loading, fixture, schema, input_bundle, dataset]);
-    groups.set(key, [...(groups.get(key) ?? []), spec]);
+    addTo(groups, key, spec);
   }
   return [...groups.values()];
 }

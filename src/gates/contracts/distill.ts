@@ -9,7 +9,7 @@ import { loadSuite, type Suite } from "../../config/suite.js";
 import { ParityError } from "../../errors.js";
 import type { SavedEvidence } from "../../evidence/artifact.js";
 import { caseLabel } from "../../report/describe-case.js";
-import { readReport } from "../../report/read.js";
+import { readDecidedReport } from "../../report/read.js";
 import type { CaseReport, Report } from "../../report/schema.js";
 import { headersOf, privateSymptom } from "../replay/replay.js";
 import { confined, foldersBeside, reportedEvidence, type ReportedOptions } from "../replay/reported.js";
@@ -72,9 +72,7 @@ function suiteOf(reportPath: string, report: Report, options: DistillOptions): S
 /** Writes a contract: a report's witnesses and a sample of passing inputs, each with the reference's answer. */
 export async function distill(reportPath: string, folder: string, options: DistillOptions): Promise<Contract> {
   refuseTaken(folder);
-  const report = readReport(reportPath);
-  if (report.status === "error")
-    throw new ParityError(`${reportPath} is of a run that could not tell. Mend that first.`);
+  const report = readDecidedReport(reportPath);
   const suite = suiteOf(reportPath, report, options);
   const artifactRoot = options.artifactRoot ?? resolve(suite.root, suite.artifact_dir);
   const witnessesOf = (reported: CaseReport): Example[] =>

@@ -1,4 +1,6 @@
+import { magnitude } from "../../campaign/search/features.js";
 import type { Trial } from "../../campaign/results.js";
+import { sumOf } from "../../lists.js";
 import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { classOf, isFrame, isList, isMap, type Value } from "../../values/value.js";
@@ -9,11 +11,11 @@ const MAX_ROWS = 10_000;
 
 const lengthOf = (value: Value): number => (isFrame(value) ? value.rows : isList(value) ? value.items.length : 1);
 
-export const sizeOf = ({ values }: Input): number => values.reduce<number>((sum, value) => sum + lengthOf(value), 0);
+export const sizeOf = ({ values }: Input): number => sumOf(values, lengthOf);
 
 /** What a value is like, in features that many values share: its size, and the classes of its cells. */
 function featuresOf(value: Value, at: string): string[] {
-  const size = `${at} ${classOf(value)} ${Math.ceil(Math.log2(lengthOf(value) + 1))}`;
+  const size = `${at} ${classOf(value)} ${magnitude(lengthOf(value))}`;
   if (isList(value)) return [size, ...value.items.flatMap((item) => featuresOf(item, `${at}[]`))];
   if (isMap(value)) return value.entries.flatMap(([, item], index) => featuresOf(item, `${at}.${index}`));
   if (!isFrame(value) || value.rows > MAX_ROWS) return [size];

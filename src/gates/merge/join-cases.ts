@@ -1,3 +1,4 @@
+import { groupBy, sumOf } from "../../lists.js";
 import { placeOf } from "../../report/lines.js";
 import type { CaseReport, FailureReport } from "../../report/schema.js";
 import { joinSystems } from "./join-systems.js";
@@ -14,18 +15,6 @@ const COUNTS = [
 
 /** Where shards disagree, the earlier state holds: an entry is stale only if no shard saw it. */
 const STATES = ["expired", "seen", "stale", "out_of_scope"] as const;
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /** The gravest account of one finding, and of those the one with the smallest input. */
 function gravest(failures: FailureReport[]): FailureReport {
@@ -45,7 +34,7 @@ function joinKnownDifferences(shards: readonly CaseReport[]): CaseReport["known_
   const uses = shards.flatMap(({ known_differences }) => known_differences);
   return groupBy(uses, ({ entry }) => JSON.stringify(entry)).map((same) => ({
     entry: same[0].entry,
-    inputs: sum(same.map(({ inputs }) => inputs)),
+    inputs: sumOf(same, ({ inputs }) => inputs),
     state: STATES.find((state) => same.some((use) => use.state === state))!,
   }));
 }
@@ -59,8 +48,8 @@ export function joinCases(shards: readonly [CaseReport, ...CaseReport[]]): CaseR
   const failures = groupBy(all("failures"), keyOf).map(gravest);
   return {
     ...(shards.find(({ sides }) => sides) ?? shards[0]),
-    ...Object.fromEntries(COUNTS.map((key) => [key, sum(shards.map((each) => each[key]))])),
-    stopped_by: shards.find(({ stopped_by }) => stopped_by && stopped_by !== "exhausted")?.stopped_by,
+    ...Object.fromEntries(COUNTS.map((key) => [key, sumOf(shards, (each) => each[key])])),
+    stopped_by: shards.find(({ stopped_by }) => stopped_by)?.stopped_by,
     findings_discovered: failures.length,
     failures,
     errors: groupBy(all("errors"), ({ message }) => message).map(([first]) => first),

@@ -1,4 +1,5 @@
 import { SYSTEM_STATUSES } from "../../campaign/systems/result.js";
+import { sumOf } from "../../lists.js";
 import type { CaseReport } from "../../report/schema.js";
 import type { SystemReport } from "../../report/system-schema.js";
 
@@ -13,7 +14,7 @@ export function joinSystems(shards: readonly CaseReport[]): SystemReport | undef
   const recoveries = all.flatMap(({ recovery_parity }) => recovery_parity ?? []);
   const uses = all.flatMap(({ operations }) => operations);
   const total = (name: string, key: "calls" | "returned"): number =>
-    uses.reduce((sum, use) => sum + (use.name === name ? use[key] : 0), 0);
+    sumOf(uses, (use) => (use.name === name ? use[key] : 0));
   return {
     ...shown,
     status,

@@ -1,10 +1,11 @@
 import { emptyPass } from "../../campaign/trust/empty-pass.js";
+import { groupBy } from "../../lists.js";
 import type { BaselineReport, FailOn } from "../../report/baseline.js";
 import { errorReport } from "../../report/redact.js";
 import type { CaseReport, Report } from "../../report/schema.js";
 import { ParityError } from "../../errors.js";
 import { judgeReport } from "../baselines/judge.js";
-import { groupBy, joinCases } from "./join-cases.js";
+import { joinCases } from "./join-cases.js";
 import { sortParts, type Expectation, type LabelledReport, type LaneParts } from "./parts.js";
 
 export interface MergeOptions extends Expectation {

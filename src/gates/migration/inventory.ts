@@ -5,7 +5,6 @@ import { SIDES, type SideName } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";
 import { isFolder, realPath, repositoryOf } from "../../environments/files.js";
 import type { EnvironmentOptions } from "../../environments/options.js";
-import { canonicalName } from "../../environments/pins.js";
 import { identityOf, unpackRelease } from "../../environments/project-code.js";
 import { findProject, importRootsOf, readProject } from "../../environments/project.js";
 import { choosePython } from "../../environments/python-choice.js";
@@ -13,6 +12,7 @@ import { runsPython } from "../../environments/sides.js";
 import { runTool } from "../../environments/tools.js";
 import { asParityError } from "../../errors.js";
 import { shippedFile } from "../../installation.js";
+import { canonicalName } from "../../targets/runtime.js";
 import type { Manifest } from "./manifest.js";
 import type { Survey } from "./units.js";
 

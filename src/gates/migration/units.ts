@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import * as z from "zod";
 import { STATUSES, worstOf, type Status } from "../../campaign/results.js";
 import { reportSchema, type CaseReport, type Report } from "../../report/schema.js";
+import { sha256OfJson } from "../../sha256.js";
 import type { Manifest } from "./manifest.js";
 
 export const UNIT_STATUSES = [...STATUSES, "excluded", "uncovered"] as const;
-export type UnitStatus = (typeof UNIT_STATUSES)[number];
 
 const unitReportSchema = z.object({
   id: z.string(),
@@ -68,7 +67,7 @@ export function judgeMigration(manifest: Manifest, report: Report | null, survey
   return {
     schema_version: 1,
     status: worstOf([own, report?.status ?? "passed"]),
-    manifest_sha256: createHash("sha256").update(JSON.stringify(manifest.units)).digest("hex"),
+    manifest_sha256: sha256OfJson(manifest.units),
     summary,
     units,
     ...survey,

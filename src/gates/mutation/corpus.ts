@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isFolder } from "../../environments/files.js";
 import { ParityError } from "../../errors.js";
 import type { TestedSource } from "./judges/test-judge.js";
 
@@ -21,7 +22,7 @@ function walk(folder: string): (string | TestedSource)[] {
 
 /** Every config under a folder, and every NAME.py that has a test_NAME.py beside it. */
 export function corpusIn(folder: string): (string | TestedSource)[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new ParityError(`${folder} is not a folder.`);
+  if (!isFolder(folder)) throw new ParityError(`${folder} is not a folder.`);
   const members = walk(folder);
   if (members.length === 0)
     throw new ParityError(`${folder} holds no parity.toml, and no NAME.py beside a test_NAME.py.`);

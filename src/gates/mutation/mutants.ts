@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { ParityError } from "../../errors.js";
 import { inMebibytes, LIMITS } from "../../limits.js";
+import { sha256 } from "../../sha256.js";
 import type { Edit, Parsed, Unit } from "./makers/edit.js";
 
 export type Language = "python" | "javascript" | "sql";
@@ -66,10 +66,7 @@ function mutantsOf(source: SourceFile, edits: Edit[]): Mutant[] {
     const owner = units.find((unit) => unit.start <= start && start <= unit.end)?.defines[0];
     const name = JSON.stringify([shown, owner, before, after].map((part) => part?.replace(/\s+/g, "")));
     namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
-    const id = createHash("sha256")
-      .update(`${name}${namesakes.get(name)}`)
-      .digest("hex")
-      .slice(0, 12);
+    const id = sha256(`${name}${namesakes.get(name)}`).slice(0, 12);
     return { ...edit, id, source, line: lineOf(start), column: start - from + 1, before, after };
   });
 }

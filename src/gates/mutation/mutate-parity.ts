@@ -1,3 +1,4 @@
+import { sumOf } from "../../lists.js";
 import { plural } from "../../values/format.js";
 import { fellBack, type Backend } from "./backends/backend.js";
 import { fresh } from "./backends/fresh.js";
@@ -52,7 +53,7 @@ export function compareClassifications(all: readonly Classifications[], name: st
       reference_killed_by: describeKillers(truth, values),
       candidate_killed_by: describeKillers(fast, values),
     }));
-  const made = all.reduce((sum, { reference, candidate }) => sum + reference.length + candidate.length, 0);
+  const made = sumOf(all, ({ reference, candidate }) => reference.length + candidate.length);
   return {
     ...verdictOn(mismatches.length, compared.length, swapped, name),
     compared: compared.length,

@@ -1,3 +1,4 @@
+import { addTo } from "../../lists.js";
 import type { Unit } from "./makers/edit.js";
 import type { Mutant, SourceFile } from "./mutants.js";
 
@@ -6,7 +7,7 @@ export function reachFrom(seeds: readonly Unit[], sources: readonly SourceFile[]
   const home = new Map(sources.flatMap((source) => source.units.map((unit) => [unit, source] as const)));
   const definers = new Map<string, Unit[]>();
   for (const unit of home.keys()) {
-    for (const name of unit.defines) definers.set(name, [...(definers.get(name) ?? []), unit]);
+    for (const name of unit.defines) addTo(definers, name, unit);
   }
   const reached = new Set(seeds);
   for (const unit of reached) {

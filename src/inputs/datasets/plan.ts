@@ -3,10 +3,11 @@ import type { ColumnSpec, FrameSchema } from "../../config/columns.js";
 import { STRESSES, type DatasetSpec, type Stress } from "../../config/dataset.js";
 import { nearest } from "../../config/validate.js";
 import { ParityError } from "../../errors.js";
+import { sumOf } from "../../lists.js";
 import { plural } from "../../values/format.js";
 import { clockFor, type Clock } from "./clock.js";
 
-export const MAX_CELLS = 100_000_000;
+const MAX_CELLS = 100_000_000;
 
 /** Which of the entity and the time a table has says what it is: a series, a side table or a list of the entities. */
 export interface TablePlan {
@@ -44,7 +45,7 @@ export function seriesOf(tables: TablePlan[], { entity, time }: DatasetSpec): Re
   throw refusal(`it needs a schema with the entity column "${entity}" and the time column "${time}", and no fixture.`);
 }
 
-export const signalsOf = ({ schema, entity, time }: TablePlan): ColumnSpec[] =>
+const signalsOf = ({ schema, entity, time }: TablePlan): ColumnSpec[] =>
   schema.columns.filter((column) => column !== entity && column !== time);
 
 const isKeyed = ({ schema, entity, time }: TablePlan): boolean =>
@@ -108,7 +109,7 @@ export function planFor(spec: CaseSpec): Plan {
     throw refusal(`signals names "${unknown}", which is not a signal.${nearest(unknown, signals)}`);
   const clock = clockFor(dataset, series.time);
   const rows = ({ entity, time }: TablePlan): number => (entity ? dataset.entities : 1) * (time ? clock.slots : 1);
-  const cells = tables.reduce((sum, table) => sum + rows(table) * table.schema.columns.length, 0);
+  const cells = sumOf(tables, (table) => rows(table) * table.schema.columns.length);
   if (cells > MAX_CELLS) {
     throw refusal(
       `it would hold ${plural(cells, "cell")}, and the limit is ${plural(MAX_CELLS, "cell")}. Use fewer entities or days, or a longer step.`,

@@ -1,3 +1,4 @@
+import { sumOf } from "../../lists.js";
 import { rowRange, takeRows, withCells, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import type { Value } from "../../values/value.js";
@@ -14,7 +15,7 @@ export interface Place {
   field?: Field;
 }
 
-export const totalRows = (input: Input): number => framesOf(input).reduce((sum, { rows }) => sum + rows, 0);
+export const totalRows = (input: Input): number => sumOf(framesOf(input), ({ rows }) => rows);
 
 export function withoutRows(rows: number, dropped: Iterable<number>): Int32Array {
   const gone = new Set(dropped);
@@ -41,7 +42,7 @@ export function placesOf({ plans }: Blueprint, input: Input): Place[] {
 }
 
 /** Above this many rows only the rules that removal can break are looked at, and cells are left alone. */
-export const SMALL_ROWS = 2000;
+const SMALL_ROWS = 2000;
 
 /** Makes valid relatives of one input. A rule that the input itself breaks, as a fixture may, does not bind them. */
 export class Variants {

@@ -1,4 +1,5 @@
 import type { Random } from "fast-check";
+import { groupBy } from "../../lists.js";
 import type { Value } from "../../values/value.js";
 import { Dealer } from "../arguments/dealer.js";
 import { Pickers } from "../arguments/habits.js";
@@ -22,12 +23,7 @@ export class SequenceSampler {
     constants: readonly Value[][],
   ) {
     this.pickers = new Pickers(constants);
-    const groups = new Map<string | Action, Action[]>();
-    for (const action of actions) {
-      const key = "fault" in action.event ? action.event.fault : action;
-      groups.set(key, [...(groups.get(key) ?? []), action]);
-    }
-    this.groups = [...groups.values()];
+    this.groups = groupBy(actions, (action) => ("fault" in action.event ? action.event.fault : action));
   }
 
   draw(random: Random): Move[] {

@@ -12,7 +12,7 @@ const MAX_CELL_CHARACTERS = 200;
 const MAX_TEXT_CHARACTERS = 4000;
 const ONE_LINE_CHARACTERS = 80;
 
-export function cellHtml(value: Value): Content {
+function cellHtml(value: Value): Content {
   const text = shortened(formatValue(value), MAX_CELL_CHARACTERS);
   return value === null ? markup`<i>${text}</i>` : text;
 }

@@ -1,15 +1,14 @@
 import { Int32, Timestamp, TimeUnit, DataType } from "apache-arrow";
-import * as z from "zod";
 import { ParityError } from "../../errors.js";
+import { addTo } from "../../lists.js";
 import { arrowTypeOf, columnType, OBJECT_TYPE } from "../../values/arrow/types.js";
 import { CellColumn, cellsOf, frameOf, type Frame } from "../../values/frame.js";
 import { fromJson } from "../../values/json.js";
 import { isFrame, isMap, isTemporal, type Value } from "../../values/value.js";
 import type { TargetContext } from "../target.js";
+import { askGenerator } from "../worker/generator.js";
 import { inlineFrameReader } from "../worker/inline-frames.js";
 import { WorkerProcess } from "../worker/process.js";
-import { anyJson } from "../worker/replies.js";
-import { ask, importTimeout } from "../worker/worker-target.js";
 import { nodeLaunch } from "./node-target.js";
 
 const isSmallInteger = (cell: Value): boolean =>
@@ -65,9 +64,7 @@ export async function runNodeGenerator(
 ): Promise<Value[]> {
   const worker = new WorkerProcess(nodeLaunch(context));
   try {
-    const request = { op: "generators.generate", target, count, seed };
-    const question = { request, seconds: importTimeout(context), subject: "The generator" };
-    const [reply] = await ask(worker, context, question, z.object({ examples: z.array(anyJson) }));
+    const [reply] = await askGenerator(worker, context, target, count, seed);
     const examples = reply.examples.map((json) =>
       fromJson(
         json,
@@ -76,7 +73,7 @@ export async function runNodeGenerator(
     );
     const byInput = new Map<Value, Frame[]>();
     for (const [name, frame] of examples.flatMap((one): Value[][] => (isMap(one) ? one.entries : [["", one]]))) {
-      if (isFrame(frame)) (byInput.get(name!) ?? byInput.set(name!, []).get(name!)!).push(frame);
+      if (isFrame(frame)) addTo(byInput, name!, frame);
     }
     byInput.forEach(giveOneSchema);
     return examples;

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { isEngineName } from "../../config/sql.js";
 import { datasetNumber } from "../../inputs/datasets/registry.js";
+import { sha256OfJson } from "../../sha256.js";
 import type { Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import type { Observation } from "../../values/observation.js";
@@ -20,8 +20,6 @@ export interface SqlTarget extends Target {
   /** Runs a query on a dataset as earlier queries have left it, even where they could not be undone. */
   observeInPlace(dataset: Input, query?: Script): Promise<Observation>;
 }
-
-const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
 const hasCategories = ({ values }: Input): boolean =>
   values.some((frame) => (frame as Frame).columns.some(({ type }) => type.family === "category"));
@@ -46,7 +44,7 @@ function keyToKeep(
   const number = datasetNumber(input.values);
   if (number === undefined || !(whateverItChanges || query.every(({ text }) => /^(SELECT|WITH)\b/i.test(text))))
     return undefined;
-  return digest([number, tables, setup, setup.flatMap(({ names }) => names.map((name) => parameters[name]))]);
+  return sha256OfJson([number, tables, setup, setup.flatMap(({ names }) => names.map((name) => parameters[name]))]);
 }
 
 /** `replacements` gives the text to run in place of the query's or a set-up file's, by real path. */
@@ -93,7 +91,7 @@ export async function openSqlTarget(context: TargetContext, replacements?: Repla
     const address = name === "postgres" && context.variables[spec[side].url_env ?? "PGURL"];
     const described = {
       ...info,
-      identity: digest([name, info.identity, address, jobFor(context, setup, query), spec[side].result_types]),
+      identity: sha256OfJson([name, info.identity, address, jobFor(context, setup, query), spec[side].result_types]),
       location: { file: query.file, line: last.line },
       files: [query.file, ...setup.map(({ file }) => file), ...info.files],
       lines: [],

@@ -1,5 +1,6 @@
 import { Utf8, type DataType } from "apache-arrow";
 import { ParityError } from "../../errors.js";
+import { sumOf } from "../../lists.js";
 import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
 import { dataToIpcPieces, frameFromIpc } from "../../values/arrow/ipc.js";
 import { arrowTypeOf, categoryType, OBJECT_TYPE, objectColumnType } from "../../values/arrow/types.js";
@@ -54,7 +55,7 @@ function encodeGroup(frames: Frame[]): Uint8Array[] {
       parts.flatMap(cellsOf).map((cell) => JSON.stringify(toJson(cell))),
     );
   });
-  const rows = frames.reduce((sum, frame) => sum + frame.rows, 0);
+  const rows = sumOf(frames, (frame) => frame.rows);
   return dataToIpcPieces(
     children.map((_, index) => `c${index}`),
     children,

@@ -1,5 +1,6 @@
 import { ParityError } from "../../errors.js";
 import { inMebibytes, LIMITS } from "../../limits.js";
+import { sumOf } from "../../lists.js";
 
 /** On the pipe: the header's length in four bytes, the JSON header, and then the blobs whose sizes it lists. */
 export interface Message {
@@ -15,7 +16,7 @@ export interface Outgoing extends Pick<Message, "body"> {
 const PREFIX_BYTES = 4;
 
 export function encodeMessage({ body, blobs }: Outgoing): Uint8Array[] {
-  const sizes = blobs.map((blob) => [blob].flat().reduce((sum, piece) => sum + piece.length, 0));
+  const sizes = blobs.map((blob) => sumOf([blob].flat(), (piece) => piece.length));
   const header = Buffer.from(JSON.stringify({ body, sizes }));
   const prefix = Buffer.alloc(PREFIX_BYTES);
   prefix.writeUInt32LE(header.length);
@@ -36,8 +37,7 @@ function parseHeader(bytes: Buffer): { body: Record<string, unknown>; sizes: num
   const { body, sizes } = header ?? {};
   const isSize = (size: unknown): size is number => Number.isSafeInteger(size) && (size as number) >= 0;
   if (typeof body !== "object" || body === null || !Array.isArray(sizes) || !sizes.every(isSize)) throw unreadable();
-  if (sizes.reduce((sum, size) => sum + size, 0) > LIMITS.outputFrameBytes)
-    throw tooLarge("frames", LIMITS.outputFrameBytes);
+  if (sumOf(sizes, (size) => size) > LIMITS.outputFrameBytes) throw tooLarge("frames", LIMITS.outputFrameBytes);
   return { body: body as Record<string, unknown>, sizes };
 }
 

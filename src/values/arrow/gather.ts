@@ -1,5 +1,6 @@
 import { DataType, type Data } from "apache-arrow";
 import { ParityError } from "../../errors.js";
+import { sumOf } from "../../lists.js";
 import { bitAt, cellReader, validityOf } from "./read-cells.js";
 import { childTypes, columnType, plainType } from "./types.js";
 import { assemble, offsetsFor, writeCells } from "./write-cells.js";
@@ -28,7 +29,7 @@ export function narrowOffsets(data: Data): Int32Array {
 /** Copies the selected rows into one piece of plain data, buffer to buffer where the layout allows. */
 export function gather(type: DataType, selections: Selection[]): Data {
   const { family } = columnType(type);
-  const length = selections.reduce((sum, { rows }) => sum + rows.length, 0);
+  const length = sumOf(selections, ({ rows }) => rows.length);
   const isFixedSize = DataType.isFixedSizeBinary(type) || DataType.isFixedSizeList(type);
   if (plainType(type) !== type || isFixedSize || family === "null" || family === "map") {
     const cells = selections.flatMap(({ data, rows }) => {

@@ -1,6 +1,7 @@
 import * as arrow from "apache-arrow";
 import { ParityError } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
+import { sumOf } from "../../lists.js";
 import { plural } from "../format.js";
 import { cellsOf, frameOf, type Column, type Frame } from "../frame.js";
 import { distinct, keyOf } from "../order.js";
@@ -17,7 +18,7 @@ export function tableFromIpc(bytes: Uint8Array) {
   const { schema, batches: all } = readIpc(bytes);
   if (bytes.length < MIN_IPC_BYTES || !schema) throw new ParityError("The data is not in the Arrow IPC format.");
   const batches = all.filter((batch) => batch.numRows > 0);
-  const rows = batches.reduce((sum, batch) => sum + batch.numRows, 0);
+  const rows = sumOf(batches, (batch) => batch.numRows);
   if (rows > LIMITS.frameRows) throw new ParityError(`A frame may hold at most ${plural(LIMITS.frameRows, "row")}.`);
   return { schema, rows, chunksOf: (column: number) => batches.map((batch) => batch.data.children[column]!) };
 }

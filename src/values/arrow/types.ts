@@ -1,5 +1,6 @@
 import * as arrow from "apache-arrow";
 import { ParityError } from "../../errors.js";
+import { addTo } from "../../lists.js";
 import { abs, atScale, pow10 } from "../numbers.js";
 import { JS_DATE_ZONE } from "../javascript.js";
 import { MICROSECOND, MILLISECOND, SECOND } from "../time.js";
@@ -168,8 +169,7 @@ function structTypeOf(values: Value[]): arrow.DataType | undefined {
   const byName = new Map<string, Value[]>();
   for (const [key, value] of values.filter(isMap).flatMap((map) => map.entries)) {
     if (typeof key !== "string") return undefined;
-    if (!byName.has(key)) byName.set(key, []);
-    byName.get(key)!.push(value);
+    addTo(byName, key, value);
   }
   const fields = [...byName].map(([name, cells]) => [name, arrowTypeOf(cells)] as const);
   return fields.every(([, type]) => type) ? structType(fields as [string, arrow.DataType][]) : undefined;

@@ -9,7 +9,7 @@ type ArrayConstructor = new (length: number) => { [index: number]: number | bigi
 /** `makeData` has an overload for each type, and none for a type that is known only at run time. */
 export const assemble = makeData as unknown as (properties: Record<string, unknown>) => Data;
 
-export function bitmapOf(length: number, isSet: (index: number) => boolean): [bitmap: Uint8Array, unset: number] {
+function bitmapOf(length: number, isSet: (index: number) => boolean): [bitmap: Uint8Array, unset: number] {
   const bitmap = new Uint8Array((length + 7) >> 3);
   let unset = 0;
   for (let index = 0; index < length; index++) {

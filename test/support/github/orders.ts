@@ -1,7 +1,7 @@
 /** In the fixture, and in every input that shows the "vip" fault. */
 export const SECRET = "hunter2-Zq81xT";
 
-export const FAULTS = {
+const FAULTS = {
   /** Needs the secret's row. */
   vip: ['    fee = fee.where(~df["customer"].fillna("").str.contains("2-Zq"), 0)'],
   negative: ['    total = df["amount"].abs() * 2  # "total"'],
@@ -22,7 +22,7 @@ export const job = (...faults: (keyof typeof FAULTS)[]): string =>
     "",
   ].join("\n");
 
-export const CONFIG = `
+const CONFIG = `
 [[cases]]
 name = "orders"
 fixture = "orders.csv"

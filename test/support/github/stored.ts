@@ -13,7 +13,7 @@ export function filesInArtifact(state: any, artifact: any): Record<string, strin
   return Object.fromEntries(Object.entries<string>(JSON.parse(listed)).map(([name, data]) => [name, atob(data)]));
 }
 
-export function textInCache(state: any, entry: any): string {
+function textInCache(state: any, entry: any): string {
   const input = bytesOf(state, entry);
   const compression = input[0] === 0x1f ? "--gzip" : "--zstd";
   return execFileSync("tar", ["-xO", compression], { input, encoding: "latin1", maxBuffer: Infinity });

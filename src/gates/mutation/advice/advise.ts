@@ -1,3 +1,4 @@
+import { addTo } from "../../../lists.js";
 import type { Backend } from "../backends/backend.js";
 import { classifyWith, type ClassifyOptions, type Result } from "../classify.js";
 import { CaseJudge } from "../judges/case-judge.js";
@@ -121,7 +122,7 @@ export async function advise(
       const [setting] = (verdict.outcome === "survived" && verdict.tighter) || [];
       if (setting && !advice.has(mutant.id))
         advice.set(mutant.id, { text: `It is caught with ${setting}, in the case ${judge.case}.`, confirmed: true });
-      if (judge instanceof CaseJudge) byJudge.set(judge, [...(byJudge.get(judge) ?? []), mutant]);
+      if (judge instanceof CaseJudge) addTo(byJudge, judge, mutant);
     }
   }
   for (const [judge, mutants] of byJudge) await adviseWider(judge, mutants, advice, backend, options);

@@ -1,3 +1,5 @@
+import { addTo } from "../../../lists.js";
+
 export const OPERATORS = [
   "comparison",
   "boundary",
@@ -47,7 +49,7 @@ export type Swaps = ReadonlyMap<string, readonly (readonly [Operator, string])[]
 export function swaps(rules: Partial<Record<Operator, string>>): Swaps {
   const table = new Map<string, [Operator, string][]>();
   for (const [operator, pairs] of Object.entries(rules) as [Operator, string][]) {
-    const add = (from: string, to: string) => table.set(from, [...(table.get(from) ?? []), [operator, to]]);
+    const add = (from: string, to: string) => addTo(table, from, [operator, to]);
     for (const pair of pairs.split(", ")) {
       const [from, direction, to] = pair.split(/ (to|with) /) as [string, string, string];
       add(from, to);

@@ -42,7 +42,7 @@ export const classNameOf = (value: object): string =>
   (Object.getPrototypeOf(value) as object | null)?.constructor?.name || "Object";
 
 /** Anything can be thrown. Its type is its class, never a `name` that could hold data. */
-export function exceptionOf(thrown: unknown): RaisedException {
+function exceptionOf(thrown: unknown): RaisedException {
   if (typeof thrown !== "object" || thrown === null)
     return { module: "", type: typeof thrown, message: String(thrown) };
   const message =

@@ -63,7 +63,7 @@ export function toJs(value: Value, { adapter = toRows, type }: ToJsOptions = {})
   }
 }
 
-export function columnToJs(column: Column): unknown[] {
+function columnToJs(column: Column): unknown[] {
   const options = { type: column.type.arrow };
   return cellsOf(column).map((cell) => toJs(cell, options));
 }

@@ -1,5 +1,6 @@
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
+import { addTo } from "../../../lists.js";
 import type { SourceLocation } from "../../../values/observation.js";
 import { lineAt, type Compiled } from "./compile.js";
 
@@ -81,8 +82,7 @@ export function locationOf(target: object, modules: Compiled[]): SourceLocation 
 export function reachOf(target: { name: string }, file: string, exported: string, modules: Compiled[]): Reach {
   const all = modules.flatMap((module) => module.tree.body.flatMap((node) => unitsOf(module, node)));
   const byName = new Map<string, Unit[]>();
-  for (const unit of all)
-    for (const name of unit.names) (byName.get(name) ?? byName.set(name, []).get(name)!).push(unit);
+  for (const unit of all) for (const name of unit.names) addTo(byName, name, unit);
   const lookUp = (name: string, from: string): Unit[] => {
     const known = byName.get(name) ?? [];
     const own = known.filter(({ module }) => module.file === from);

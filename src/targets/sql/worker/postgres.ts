@@ -39,7 +39,7 @@ const BREAKDOWNS = /^(08|25|28|3B|40|42501|53|55P03|57|58|F0|XX)/;
 const ANALYZED_ROWS = 1000;
 const MAX_NAME_BYTES = 63;
 
-export const sqlState = (error: unknown): string | undefined =>
+const sqlState = (error: unknown): string | undefined =>
   error instanceof Error && "severity" in error && "code" in error ? String(error.code) : undefined;
 
 /** It never quotes the error, whose text may hold the address, the user or the database. */
