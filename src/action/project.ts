@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { applyOverrides } from "../config/selection.js";
-import { loadSuite, type Suite } from "../config/suite.js";
+import { loadSuiteFor, type Suite } from "../config/suite.js";
 import { gateSuite, readManifest, type Manifest } from "../gates/migration/manifest.js";
 import type { Inputs } from "./inputs.js";
 
@@ -16,7 +16,7 @@ export interface Project {
 }
 
 export function loadProject(inputs: Inputs, seed?: string): Project {
-  const whole = loadSuite(pathOf(inputs, inputs.config), { referenceIsCandidate: inputs.against !== undefined });
+  const whole = loadSuiteFor(pathOf(inputs, inputs.config), inputs);
   const manifest = inputs.manifest === undefined ? undefined : readManifest(pathOf(inputs, inputs.manifest), whole);
   const suite = applyOverrides(whole, {
     cases: inputs.cases,

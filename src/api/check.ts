@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { applyOverrides } from "../config/selection.js";
-import { loadSuite } from "../config/suite.js";
+import { loadSuiteFor } from "../config/suite.js";
 import { conduct, type Plan } from "./conduct.js";
 import type { SuiteResult } from "./models.js";
 import { checkOptionsSchema, readOptions, splitOptions } from "./options.js";
@@ -8,7 +8,7 @@ import { checkOptionsSchema, readOptions, splitOptions } from "./options.js";
 function planFor(config: string, given: object): Plan {
   const options = readOptions(checkOptionsSchema, given);
   const { cases, tags, lanes, against, performance, jobs } = options;
-  const suite = applyOverrides(loadSuite(config, { referenceIsCandidate: against !== undefined }), {
+  const suite = applyOverrides(loadSuiteFor(config, options), {
     ...{ cases, tags, performance, jobs },
     maxExamples: options.max_examples,
     maxFindings: options.max_findings,

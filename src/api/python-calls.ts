@@ -2,6 +2,7 @@ import type { SideName } from "../config/side.js";
 import type { Table } from "../config/toml.js";
 import type { Message } from "../targets/worker/messages.js";
 import type { Worker } from "../targets/worker/process.js";
+import { rowMaps } from "../values/frame.js";
 import { fromJson, toJson, type FrameEncoder, type Json } from "../values/json.js";
 import type { Value } from "../values/value.js";
 import type { Conducted } from "./conduct.js";
@@ -15,10 +16,7 @@ interface Call {
   attached: SideName[];
 }
 
-const rowsOf: FrameEncoder = ({ rows, columns }) =>
-  Array.from({ length: rows }, (_, row) =>
-    toJson({ kind: "map", entries: columns.map((column) => [column.name, column.cell(row)]) }, rowsOf),
-  );
+const rowsOf: FrameEncoder = (frame) => rowMaps(frame).map((row) => toJson(row, rowsOf));
 
 async function fixturesOf(message: Message, { fixtures }: Call): Promise<Map<string, Value>> {
   const entries = Object.entries(fixtures);

@@ -1,6 +1,6 @@
 import { runSuite } from "../campaign/run-suite.js";
 import { applyOverrides } from "../config/selection.js";
-import { loadSuite } from "../config/suite.js";
+import { loadSuiteFor } from "../config/suite.js";
 import type { Checked, CheckExtension, CheckFlags, CheckRequest, RunCheck } from "./check-extension.js";
 import { environmentOptionsOf } from "./environment-flags.js";
 import { publish } from "./publish.js";
@@ -15,7 +15,7 @@ export async function runAndRedact({ suite, options }: Omit<CheckRequest, "flags
 export function runCheck(flags: CheckFlags, extensions: readonly CheckExtension[] = []): Promise<void> {
   const run = extensions.reduceRight<RunCheck>((next, each) => (request) => each.around(request, next), runAndRedact);
   return publish(flags, (progress) => {
-    const loaded = loadSuite(flags.config, { referenceIsCandidate: flags.against !== undefined });
+    const loaded = loadSuiteFor(flags.config, flags);
     const suite = applyOverrides(loaded, { ...flags, cases: flags.case, tags: flags.tag });
     const options = { ...environmentOptionsOf(flags), timeBudgetSeconds: flags.timeBudget, ...progress };
     return run({ flags, suite, options });

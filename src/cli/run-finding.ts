@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { readEvidence, type SavedEvidence } from "../evidence/artifact.js";
-import { findEvidence } from "../evidence/find.js";
+import { type SavedEvidence } from "../evidence/artifact.js";
+import { readFinding } from "../evidence/find.js";
 import type { ExportOptions } from "../gates/export/export.js";
 import { caseLabel } from "../report/describe-case.js";
 import { plainLines, shellWord } from "../report/plain-text.js";
@@ -20,9 +20,6 @@ interface FindingFlags {
 export type ShowFlags = FindingFlags & { values?: boolean };
 export type ExportFlags = FindingFlags & ExportOptions;
 
-const evidenceOf = (finding: string, flags: FindingFlags): SavedEvidence =>
-  readEvidence(findEvidence(finding, { config: flags.config ?? "parity.toml", case: flags.case })[0]);
-
 function savedLines(evidence: SavedEvidence, values: boolean, style: Style): string[] {
   const { suite, input, binding, finding, error = "", folder } = evidence;
   const spec = suite.cases[0]!;
@@ -35,7 +32,7 @@ function savedLines(evidence: SavedEvidence, values: boolean, style: Style): str
 
 /** It judges nothing, so its exit status is 0. */
 export function runShow(finding: string, flags: ShowFlags): void {
-  const [evidence, style, values] = [evidenceOf(finding, flags), styleFor(process.stdout), showsValues(flags.values)];
+  const [evidence, style, values] = [readFinding(finding, flags), styleFor(process.stdout), showsValues(flags.values)];
   const label = style.colors.bold(caseLabel({ name: evidence.suite.cases[0]!.name, lane: evidence.lane }));
   printRendered([
     marked(evidence.finding ? "failed" : "error", `${label}, as it was saved`, style),
@@ -46,7 +43,7 @@ export function runShow(finding: string, flags: ShowFlags): void {
 
 export async function runExport(finding: string, flags: ExportFlags): Promise<void> {
   const { exportFinding } = await import("../gates/export/export.js");
-  const { file, runner, isPrivate } = await exportFinding(evidenceOf(finding, flags), flags);
+  const { file, runner, isPrivate } = await exportFinding(readFinding(finding, flags), flags);
   print(`Wrote ${file}. It fails until the candidate is mended: ${runner} ${shellWord(file)}`);
   if (isPrivate) print("Its values came from your own data. Read them before you commit the file.");
 }

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { RunOptions } from "../campaign/options.js";
 import { exitCodeOf } from "../campaign/results.js";
 import { applyOverrides } from "../config/selection.js";
-import { loadSuite } from "../config/suite.js";
+import { loadSuiteFor } from "../config/suite.js";
 import { asParityError, ParityError } from "../errors.js";
 import { writeWhole } from "../evidence/files.js";
 import { backendNamed, type ClassifyOptions } from "../gates/mutation/classify.js";
@@ -18,13 +18,11 @@ import { styleFor } from "../report/style.js";
 import { environmentOptionsOf, type EnvironmentFlags } from "./environment-flags.js";
 import { printJson, printRendered } from "./output.js";
 import { withProgress, type Progress } from "./progress.js";
+import type { SelectionFlags } from "./selected-suite.js";
 
-interface SharedFlags extends EnvironmentFlags {
-  config: string;
+interface SharedFlags extends SelectionFlags, EnvironmentFlags {
   tests?: string[];
   python?: string;
-  case?: string[];
-  tag?: string[];
   maxExamples?: number;
   jobs?: number;
   values?: boolean;
@@ -66,7 +64,7 @@ function memberFor(source: string | undefined, flags: ParityFlags | MutateFlags)
 function subjectOf(member: string | TestedSource, flags: SharedFlags, progress: RunOptions): Promise<Subject> {
   const python = flags.python?.includes("/") ? resolve(flags.python) : flags.python;
   if (typeof member !== "string") return subjectOfTests({ ...member, python });
-  const loaded = loadSuite(member, { referenceIsCandidate: flags.against !== undefined });
+  const loaded = loadSuiteFor(member, flags);
   const suite = applyOverrides(loaded, { ...flags, cases: flags.case, tags: flags.tag });
   return subjectOfSuite(suite, { ...environmentOptionsOf(flags), ...progress });
 }

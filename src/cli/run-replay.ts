@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import { exitCodeOf } from "../campaign/results.js";
 import { asParityError, ParityError } from "../errors.js";
-import { readEvidence } from "../evidence/artifact.js";
 import { writeWhole } from "../evidence/files.js";
-import { findEvidence } from "../evidence/find.js";
+import { readFinding } from "../evidence/find.js";
 import { failedReplay, OUTCOME_WORDS, replayReport } from "../gates/replay/describe.js";
 import type { Verification } from "../gates/replay/documents.js";
 import { replay, type ReplayOptions } from "../gates/replay/replay.js";
@@ -24,7 +23,7 @@ export type ReplayFlags = ReplayOptions & { case?: string; json?: boolean; value
 export type VerifyFlags = VerifyOptions & { json?: string };
 
 async function replayAndPrint(finding: string, flags: ReplayFlags): Promise<void> {
-  const evidence = readEvidence(findEvidence(finding, { config: flags.config ?? "parity.toml", case: flags.case })[0]);
+  const evidence = readFinding(finding, flags);
   const replayed = await withProgress(({ onSetup }) => replay(evidence, { ...flags, onSetup }));
   const report = replayReport(evidence, replayed);
   process.exitCode = exitCodeOf(report.status);

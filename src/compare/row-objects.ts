@@ -1,5 +1,5 @@
 import { objectColumnType } from "../values/arrow/types.js";
-import { CellColumn, frameOf, type Frame } from "../values/frame.js";
+import { CellColumn, frameOf, rowMaps, type Frame } from "../values/frame.js";
 import { fieldOf, isMap, listOf, type List, type Value, type ValueMap } from "../values/value.js";
 
 const isRow = (value: Value): value is ValueMap =>
@@ -17,16 +17,8 @@ export function asRows({ kind, items: rows }: List): Frame | undefined {
   return { ...frameOf(columns, rows.length), ...marks };
 }
 
-const frameAsList = ({ rows, columns }: Frame): List =>
-  listOf(
-    Array.from({ length: rows }, (_, row) => ({
-      kind: "map",
-      entries: columns.map((column) => [column.name, column.cell(row)]),
-    })),
-  );
-
 /** An array of row objects is a frame, and a list too. Gives it and a list in one form, so that they can be compared. */
 export function inOneForm(rows: Frame, list: List): [rows: Value, list: Value] {
   const frame = asRows(list);
-  return frame ? [rows, frame] : [frameAsList(rows), list];
+  return frame ? [rows, frame] : [listOf(rowMaps(rows)), list];
 }

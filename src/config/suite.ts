@@ -105,3 +105,7 @@ const uniquelyNamedCases = z.array(caseSchema).superRefine((cases, context) => {
     seen.add(name);
   });
 });
+
+/** The suite for a run that may have been given `--against`. */
+export const loadSuiteFor = (path: string, { against }: { against?: string }): Suite =>
+  loadSuite(path, { referenceIsCandidate: against !== undefined });

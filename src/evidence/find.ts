@@ -4,6 +4,7 @@ import { configSchema } from "../config/suite.js";
 import { readToml } from "../config/toml.js";
 import { validateToml } from "../config/validate.js";
 import { ParityError } from "../errors.js";
+import { readEvidence, type SavedEvidence } from "./artifact.js";
 import { readDocument } from "./files.js";
 import { resultSchema } from "./schema.js";
 
@@ -50,3 +51,7 @@ export function findEvidence(finding: string, options: FindOptions): [string, ..
   }
   return [newest, ...older];
 }
+
+/** The newest evidence of the finding that a person named. */
+export const readFinding = (finding: string, options: Partial<FindOptions>): SavedEvidence =>
+  readEvidence(findEvidence(finding, { config: options.config ?? "parity.toml", case: options.case })[0]);

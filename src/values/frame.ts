@@ -1,5 +1,5 @@
 import type { ColumnType } from "./arrow/types.js";
-import type { Value } from "./value.js";
+import type { Value, ValueMap } from "./value.js";
 
 /** A table. A series is a frame whose last column holds the values, and an array is one flat column with `dims`. */
 export interface Frame {
@@ -75,3 +75,10 @@ export function rowRange(start: number, end: number): Int32Array {
   for (let index = 0; index < rows.length; index++) rows[index] = start + index;
   return rows;
 }
+
+/** Each row as a map from its columns' names to its cells. */
+export const rowMaps = ({ rows, columns }: Frame): ValueMap[] =>
+  Array.from({ length: rows }, (_, row) => ({
+    kind: "map",
+    entries: columns.map((column) => [column.name, column.cell(row)]),
+  }));

@@ -7,3 +7,7 @@ import { isTemporal, type Value } from "./value.js";
 export const JS_DATE_ZONE = "Etc/Universal";
 
 export const isJsDate = (value: Value | undefined): boolean => isTemporal(value) && value.zone === JS_DATE_ZONE;
+
+/** JavaScript has one kind of number. A column of such cells is taken for integers, and given back as numbers. */
+export const fitsInt32 = (cell: Value): boolean =>
+  cell === null || (typeof cell === "number" && Object.is(cell | 0, cell));

@@ -7,10 +7,8 @@ import { isGeneric } from "../../inputs/frames/sources.js";
 import { arrowTypeOf, columnType, type ColumnType } from "../../values/arrow/types.js";
 import { cast } from "../../values/cast.js";
 import { CellColumn, cellsOf, frameOf, type Column } from "../../values/frame.js";
-import { JS_DATE_ZONE } from "../../values/javascript.js";
+import { fitsInt32, JS_DATE_ZONE } from "../../values/javascript.js";
 import { isFrame, type Value } from "../../values/value.js";
-
-const fitsInt32 = (cell: Value): boolean => cell === null || (typeof cell === "number" && Object.is(cell | 0, cell));
 
 /** A function must be given the JavaScript values that the fixture held, and only a 64-bit integer is a `bigint`. */
 function typeOfCells(cells: readonly Value[], fromRows: boolean): arrow.DataType | undefined {

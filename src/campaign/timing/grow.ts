@@ -3,13 +3,14 @@ import type { CaseSpec } from "../../config/case.js";
 import type { FrameSchema } from "../../config/columns.js";
 import { ParityError } from "../../errors.js";
 import { inferSchema } from "../../inputs/frames/infer.js";
+import { sortedAsDeclared } from "../../inputs/frames/sorting.js";
 import { bindingOf } from "../../targets/context.js";
 import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
 import { writeCells } from "../../values/arrow/write-cells.js";
-import { CellColumn, cellsOf, columnNamed, rowRange, takeRows, type Column, type Frame } from "../../values/frame.js";
+import { CellColumn, cellsOf, columnNamed, rowRange, type Column, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { compareValues, keyOf } from "../../values/order.js";
-import { SECOND } from "../../values/time.js";
+import { DAY, SECOND } from "../../values/time.js";
 import { isFrame, isTemporal, type Value } from "../../values/value.js";
 import { rowsOf } from "./seeds.js";
 
@@ -29,8 +30,6 @@ interface Table {
 }
 
 type Rekey = (cell: Value, copy: number) => Value;
-
-const DAY = 86_400n * SECOND;
 
 function tablesOf(spec: CaseSpec, input: Input): Table[] {
   return bindingOf(spec).names.map((name, index) => {
@@ -124,22 +123,6 @@ function rekeyed(column: Column, rows: Int32Array, rekey: Rekey): Column {
   return grown;
 }
 
-function inOrder(frame: Frame, { constraints }: FrameSchema): Frame {
-  const order = constraints.find((constraint) => constraint.kind === "sorted_by");
-  if (!order) return frame;
-  const keys = order.columns.map((name) => cellsOf(columnNamed(frame, name)!));
-  const rows = rowRange(0, frame.rows).sort((first, second) => {
-    for (const cells of keys) {
-      const [left, right] = [cells[first]!, cells[second]!];
-      const isTurned = left === null || right === null ? order.nulls === "first" : order.descending;
-      const sign = compareValues(left, right);
-      if (sign !== 0) return isTurned ? -sign : sign;
-    }
-    return first - second;
-  });
-  return takeRows(frame, rows);
-}
-
 function copied({ frame, schema }: Table, count: number, rekeys: Map<Column, Rekey>): Frame {
   const rows = rowRange(0, count).map((row) => row % frame.rows);
   const columns = frame.columns.map((column) => {
@@ -148,7 +131,7 @@ function copied({ frame, schema }: Table, count: number, rekeys: Map<Column, Rek
     const isPacked = column instanceof CellColumn && column.type.family !== "object";
     return (isPacked ? new ArrowColumn(column.name, column.type, dataOf([column])) : column).take(rows);
   });
-  return inOrder({ ...frame, rows: count, columns }, schema);
+  return sortedAsDeclared({ ...frame, rows: count, columns }, schema);
 }
 
 /** The input with `rows` rows in its largest frame that can grow. A lookup table with fixed keys keeps its size. */

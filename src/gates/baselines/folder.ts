@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { RunOptions } from "../../campaign/options.js";
-import { loadSuite, type Suite } from "../../config/suite.js";
+import { loadSuiteFor, type Suite } from "../../config/suite.js";
 import { isFolder } from "../../environments/files.js";
 import { ParityError } from "../../errors.js";
 import type { FailOn } from "../../report/baseline.js";
@@ -18,7 +18,7 @@ export async function checkWithFolder(
 ): Promise<Checked> {
   if (existsSync(folder) && !isFolder(folder))
     throw new ParityError(`--baseline needs a folder, and ${folder} is none.`);
-  const whole = suite.file ? loadSuite(suite.file, { referenceIsCandidate: options.against !== undefined }) : suite;
+  const whole = suite.file ? loadSuiteFor(suite.file, options) : suite;
   const request = {
     baselines: ownersOf(suite, options).map((owner) => readBaseline(folder, owner)),
     failOn,

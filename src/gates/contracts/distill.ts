@@ -5,7 +5,7 @@ import type { Trial } from "../../campaign/results.js";
 import { runSuite } from "../../campaign/run-suite.js";
 import { accepts } from "../../compare/known-differences.js";
 import { applyOverrides } from "../../config/selection.js";
-import { loadSuite, type Suite } from "../../config/suite.js";
+import { loadSuiteFor, type Suite } from "../../config/suite.js";
 import { ParityError } from "../../errors.js";
 import type { SavedEvidence } from "../../evidence/artifact.js";
 import { caseLabel } from "../../report/describe-case.js";
@@ -62,7 +62,7 @@ function suiteOf(reportPath: string, report: Report, options: DistillOptions): S
   if (!config || !existsSync(config)) {
     throw new ParityError("The report's config was not found. Run this where `parity check` ran, or give --config.");
   }
-  const loaded = loadSuite(config, { referenceIsCandidate: options.against !== undefined });
+  const loaded = loadSuiteFor(config, options);
   const suite = applyOverrides(loaded, { cases: report.cases.map(({ name }) => name), performance: false });
   const seedOf = (name: string): string => report.cases.find((each) => each.name === name)!.seed;
   const cases = suite.cases.map((spec) => ({ ...spec, generation: { ...spec.generation, seed: seedOf(spec.name) } }));

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { applyOverrides } from "../../config/selection.js";
-import { loadSuite } from "../../config/suite.js";
+import { loadSuiteFor } from "../../config/suite.js";
 import { findPython } from "../../environments/interpreter.js";
 import { prepareLanes, type EnvironmentOptions } from "../../environments/lanes.js";
 import { tryTool } from "../../environments/tools.js";
@@ -35,7 +35,7 @@ async function toolsFor(root: string): Promise<Diagnosis["tools"]> {
 }
 
 async function examineSuite(config: string, options: DoctorOptions): Promise<Examined["cases"]> {
-  const loaded = loadSuite(config, { referenceIsCandidate: options.against !== undefined });
+  const loaded = loadSuiteFor(config, options);
   const suite = applyOverrides(loaded, { cases: options.cases });
   const cases: Examined["cases"] = [];
   for (const lane of await prepareLanes(suite, options)) {

@@ -1,7 +1,7 @@
 import type { RunOptions } from "../../campaign/options.js";
 import type { SuiteResult } from "../../campaign/results.js";
 import { runSuite } from "../../campaign/run-suite.js";
-import { loadSuite, type Suite } from "../../config/suite.js";
+import { loadSuiteFor, type Suite } from "../../config/suite.js";
 import { redact } from "../../report/redact.js";
 import { survey, takeInventory } from "./inventory.js";
 import { gateSuite, readManifest, type Manifest } from "./manifest.js";
@@ -21,8 +21,7 @@ export async function checkMigration(
   config: string | Suite,
   options: Omit<RunOptions, "shard" | "lanes"> = {},
 ): Promise<MigrationResult> {
-  const whole =
-    typeof config === "string" ? loadSuite(config, { referenceIsCandidate: options.against !== undefined }) : config;
+  const whole = typeof config === "string" ? loadSuiteFor(config, options) : config;
   const manifest = readManifest(manifestFile, whole);
   const suite = gateSuite(whole, manifest);
   const taking = takeInventory(whole, options);

@@ -1,8 +1,8 @@
 import type { ColumnSpec } from "../../config/columns.js";
 import type { Profile, Stress } from "../../config/dataset.js";
-import { cellsOf, columnNamed, frameOf, rowRange, takeRows, type Column, type Frame } from "../../values/frame.js";
-import { compareValues } from "../../values/order.js";
+import { frameOf, rowRange, type Column, type Frame } from "../../values/frame.js";
 import type { Value } from "../../values/value.js";
+import { sortedAsDeclared } from "../frames/sorting.js";
 import { HOUR, localTimes, timeColumn } from "./clock.js";
 import { codingFor, identifiers } from "./coding.js";
 import { noiseFor, type Noise } from "./noise.js";
@@ -76,7 +76,7 @@ class TableMaker {
       const grid = spec === time ? timeColumn(spec, this.times()) : this.signal(spec);
       return isGrid ? grid : grid.take(rows);
     });
-    return sortedAsDeclared(frameOf(columns), this.table);
+    return sortedAsDeclared(frameOf(columns), this.table.schema);
   }
 
   private deliveredRows(): Int32Array {
@@ -171,22 +171,6 @@ class TableMaker {
     }
     return coding.column(values);
   }
-}
-
-function sortedAsDeclared(frame: Frame, { schema }: TablePlan): Frame {
-  const order = schema.constraints.find((constraint) => constraint.kind === "sorted_by");
-  if (!order) return frame;
-  const keys = order.columns.map((name) => cellsOf(columnNamed(frame, name)!));
-  const compare = (left: Value, right: Value): number => {
-    const isReversed = left === null || right === null ? order.nulls === "first" : order.descending;
-    return (isReversed ? -1 : 1) * compareValues(left, right);
-  };
-  return takeRows(
-    frame,
-    rowRange(0, frame.rows).sort(
-      (a, b) => keys.reduce((sign, cells) => sign || compare(cells[a]!, cells[b]!), 0) || a - b,
-    ),
-  );
 }
 
 export function generate(plan: Plan, recipe: Recipe): Dataset {

@@ -5,6 +5,7 @@ import { compareValues, keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import { chance, pick } from "../chance.js";
 import { allRows, dropRows, keepRows, rowsOf, type Draft, type Table, type TablePlan } from "./plan.js";
+import { rowOrder, type SortedBy } from "./sorting.js";
 
 /** Something that must hold across rows, columns or frames. */
 export interface Rule {
@@ -105,28 +106,17 @@ function comparisonRule(plan: TablePlan, at: number, constraint: Constraint & { 
 }
 
 /** Only one order can be had by moving whole rows. A further one moves its own columns alone. */
-function sortedRule(
-  plan: TablePlan,
-  at: number,
-  constraint: Constraint & { kind: "sorted_by" },
-  movesRows: boolean,
-): Rule {
+function sortedRule(plan: TablePlan, at: number, constraint: SortedBy, movesRows: boolean): Rule {
   const columns = constraint.columns.map((name) => indexOf(plan, name));
-  const order =
-    (table: Table) =>
-    (first: number, second: number): number => {
-      for (const column of columns) {
-        const [a, b] = [table[column]![first]!, table[column]![second]!];
-        const isFlipped = a === null || b === null ? constraint.nulls === "first" : constraint.descending;
-        const sign = compareValues(a, b);
-        if (sign !== 0) return isFlipped ? -sign : sign;
-      }
-      return 0;
-    };
+  const keysIn = (table: Table) => columns.map((column) => table[column]!);
+  const order = (table: Table) => rowOrder(keysIn(table), constraint);
   return {
     description: `the rows are sorted by ${columns.map((column) => plan.fields[column]!.subject).join(", ")}`,
     survivesRemoval: true,
-    holds: (draft) => allRows(draft[at]!).every((row) => row === 0 || order(draft[at]!)(row - 1, row) <= 0),
+    holds(draft) {
+      const compare = order(draft[at]!);
+      return allRows(draft[at]!).every((row) => row === 0 || compare(row - 1, row) <= 0);
+    },
     mend(draft) {
       const table = draft[at]!;
       const rows = allRows(table).sort(order(table));

@@ -3,6 +3,7 @@ import { ParityError } from "../../errors.js";
 import { addTo } from "../../lists.js";
 import { arrowTypeOf, columnType, OBJECT_TYPE } from "../../values/arrow/types.js";
 import { CellColumn, cellsOf, frameOf, type Frame } from "../../values/frame.js";
+import { fitsInt32 } from "../../values/javascript.js";
 import { fromJson } from "../../values/json.js";
 import { isFrame, isMap, isTemporal, type Value } from "../../values/value.js";
 import type { TargetContext } from "../target.js";
@@ -11,14 +12,11 @@ import { inlineFrameReader } from "../worker/inline-frames.js";
 import { WorkerProcess } from "../worker/process.js";
 import { nodeLaunch } from "./node-target.js";
 
-const isSmallInteger = (cell: Value): boolean =>
-  cell === null || (typeof cell === "number" && Object.is(cell | 0, cell));
-
 /** A type that gives a JavaScript target back what the generator made, and how a cell is put into it. */
 function typed(name: string, cells: Value[]): [DataType, (cell: Value) => Value] {
   const type = arrowTypeOf(cells);
   if (!type) throw new ParityError(`The generator gives the column "${name}" values of more than one type.`);
-  if (DataType.isFloat(type) && cells.every(isSmallInteger)) return [new Int32(), (cell) => BigInt(cell as number)];
+  if (DataType.isFloat(type) && cells.every(fitsInt32)) return [new Int32(), (cell) => BigInt(cell as number)];
   if (!DataType.isTimestamp(type)) return [type, (cell) => cell];
   return [new Timestamp(TimeUnit.MILLISECOND, "UTC"), (cell) => (isTemporal(cell) ? { ...cell, zone: "UTC" } : cell)];
 }

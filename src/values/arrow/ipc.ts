@@ -56,7 +56,7 @@ class PieceWriter extends arrow.RecordBatchStreamWriter {
   readonly pieces: Uint8Array[] = [];
 
   protected override _write(chunk: Parameters<typeof arrow.util.toUint8Array>[0]): this {
-    this.pieces.push(arrow.util.toUint8Array(chunk));
+    this.pieces.push(arrow.util.toUint8Array(chunk) as Uint8Array);
     return this;
   }
 }

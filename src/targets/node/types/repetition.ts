@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { childrenOf, nameOf, nodesIn } from "./source-files.js";
+import { childrenOf, nameOf, nodesIn, writtenName } from "./source-files.js";
 
 /** The largest count of loop turns or items, of recursive calls that branch, and of milliseconds asleep. */
 const [LOOP, RECURSION, SLEEP] = [1000, 16, 0];
@@ -27,9 +27,7 @@ function isStepped(loop: Node, test: Node): boolean {
 }
 
 const ownerName = (node: Node): string | undefined =>
-  "params" in node || node.type === "VariableDeclarator"
-    ? nameOf("key" in node ? node.key : "id" in node ? node.id : undefined)
-    : undefined;
+  "params" in node || node.type === "VariableDeclarator" ? writtenName(node) : undefined;
 
 function countsIn(node: Node, around: Node[]): [expression: Node, limit: number][] {
   if (/^(For|While|DoWhile)Statement$/.test(node.type) && "test" in node) {

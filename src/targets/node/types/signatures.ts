@@ -3,7 +3,7 @@ import type { Annotation, Callable, Parameter } from "../../../values/annotation
 import type { SourceLocation } from "../../../values/observation.js";
 import { annotate, withGenerics, type Scope } from "./annotations.js";
 import { typeOfDefault } from "./literals.js";
-import { declarationsOf, nameOf, nodesIn, parseText, sourceFile, type Located } from "./source-files.js";
+import { declarationsOf, nameOf, nodesIn, parseText, sourceFile, writtenName, type Located } from "./source-files.js";
 
 /** Where a live function or class is written, if that is in the project. */
 export type Locate = (target: object) => SourceLocation | undefined;
@@ -14,9 +14,6 @@ interface Written extends Located<FunctionNode | Class> {
 
 const isCode = (node: Node): node is FunctionNode | Class =>
   ("params" in node && "body" in node) || node.type === "ClassDeclaration" || node.type === "ClassExpression";
-
-const writtenName = (node: Node | undefined): string | undefined =>
-  node && nameOf("key" in node ? node.key : "id" in node ? node.id : undefined);
 
 function parsed(text: string): Node[] {
   try {

@@ -48,6 +48,9 @@ export function nameOf(node: Node | null | undefined): string | undefined {
   return node?.type === "TSParameterProperty" ? nameOf(node.parameter) : undefined;
 }
 
+export const writtenName = (node: Node | undefined): string | undefined =>
+  node && nameOf("key" in node ? node.key : "id" in node ? node.id : undefined);
+
 const MAX_HOPS = 20;
 
 function imported(name: string | undefined, from: string, file: SourceFile, hops: number): Located[] {
