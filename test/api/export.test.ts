@@ -18,7 +18,11 @@ const SEQUENCE =
   'system.sequence = [{ operation = "add", args = [2] }, { fault = "db" }, { operation = "add", args = [1] }]';
 
 const PYTHON_OLD = `
+import uuid
 import pandas as pd
+import models
+def labels(frame): return frame.groupby("s").agg({"x": ["min", "max"]}), frame[["x"]].max()
+def classes(order: models.Order, key: uuid.UUID): return {order.tier: {frozenset([key])}, key: 1}
 def value(frame): return frame.assign(third=frame.n / 3, junk=1)
 def dtype(frame): return frame[["n"]]
 def order(frame): return frame[["n", "x"]]
@@ -43,21 +47,31 @@ def order(frame: pl.DataFrame): return frame.select(["x", "n"] if FAULTY else ["
 def mutation(frame):
     if FAULTY: frame["x"] = frame["x"] + 1
     return len(frame)
+def labels(frame): return old.labels(frame.assign(x=frame.x + int(FAULTY)))
+def classes(order: old.models.Order, key: old.uuid.UUID): return {**old.classes(order, key), key: 1 + FAULTY}
 def raising(n): return {"n": [n, True]} if FAULTY or n >= 0 else old.raising(n)
 class State(old.State):
     def add(self, n):
         if FAULTY and self.down: self.total += n
         super().add(n)
 `;
+const MODELS = `
+import dataclasses, enum
+Tier = enum.Enum("Tier", "BASIC GOLD")
+@dataclasses.dataclass
+class Order: tier: Tier
+`;
 const JS_OLD = `
 export const rows = (rows) => rows.map((row) => ({ ...row, third: row.n === null ? null : row.n / 3 }));
 export const throwing = (n) => { if (n < 0) throw new RangeError("below zero"); return new Map([["n", n]]); };
+export const objects = (n) => [new (class { n = n; get twice() { return 2 * this.n; } })(), /a/g, new Date(NaN), new Error("e")];
 export class Counter { total = 0; down = false; applyFault({ action }) { this.down = action === "activate"; }
   add(n) { if (this.down) throw new Error("down"); this.total += n; } }`;
 const javascript = (isFaulty: boolean) => `
 import * as old from "./old.mjs";
 export const rows = async (rows: any[]) => rows.map((row) => ({ ...row, third: row.n === null && ${!isFaulty} ? null : row.n / 3 + 1e-12 })).reverse();
 export const throwing = (n: number) => (${isFaulty} ? new Map([["n", n]]) : old.throwing(n));
+export const objects = (n: number) => old.objects(n + ${Number(isFaulty)});
 export class Counter extends old.Counter { add(n) { if (${isFaulty} && this.down) this.total += n; super.add(n); } }`;
 
 const UNORDERED = 'comparison = { row_order = "ignore", ignored_columns = ["junk"], rename = { share = "third" } }';
@@ -66,20 +80,23 @@ const PYTHON_CASES = {
   dtype: `${FRAME}\ncomparison.dtype = "strict"`,
   order: FRAME,
   mutation: FRAME,
+  labels: FRAME,
+  classes: "",
   raising: WHOLE,
   State: SEQUENCE,
 };
-const JS_CASES = { rows: `${FRAME}\n${UNORDERED}`, throwing: WHOLE, Counter: SEQUENCE };
+const JS_CASES = { rows: `${FRAME}\n${UNORDERED}`, throwing: WHOLE, objects: WHOLE, Counter: SEQUENCE };
 
 const tables = (cases: object, old: string, now: string) =>
   Object.entries(cases).map(([name, rest]) => {
     const key = /^[A-Z]/.test(name) ? "factory" : "target";
-    const adapter = name === "mutation" ? 'candidate.adapter = "pandas"' : "";
+    const adapter = ["mutation", "labels"].includes(name) ? 'candidate.adapter = "pandas"' : "";
     return `[[cases]]\nname = "${name}"\nreference.${key} = "${old}:${name}"\ncandidate.${key} = "${now}:${name}"\n${adapter}\n${rest}\n`;
   });
 
 const project = new Project({
   "old.py": PYTHON_OLD,
+  "models.py": MODELS,
   "new.py": python(true),
   "old.mjs": JS_OLD,
   "new.ts": javascript(true),
@@ -115,10 +132,10 @@ test("a pytest file fails until the candidate is mended", async () => {
   await exportAll(PYTHON_CASES, (name) => `tests/test_${name}.py`);
   const pytest = () => output(PYTHON, "-B", "-m", "pytest", "-q", "tests");
   const before = await pytest();
-  expect(before).toMatch(/\n6 failed in/);
-  expect(before.match(/^FAILED \S+ - (assert|Asser|Fail)/gim), before).toHaveLength(6);
+  expect(before).toMatch(/\n8 failed in/);
+  expect(before.match(/^FAILED \S+ - (assert|Asser|Fail)/gim), before).toHaveLength(8);
   project.write({ "new.py": python(false) });
-  expect(await pytest()).toMatch(/\n6 passed in/);
+  expect(await pytest()).toMatch(/\n8 passed in/);
 });
 
 test("a Vitest file fails until the candidate is mended", async () => {
@@ -126,10 +143,10 @@ test("a Vitest file fails until the candidate is mended", async () => {
   symlinkSync(join(import.meta.dirname, "../../node_modules"), project.path("node_modules"));
   const vitest = () => output(process.execPath, "node_modules/vitest/vitest.mjs", "run", "--no-isolate", "--no-cache");
   const before = await vitest();
-  expect(before).toMatch(/Tests +3 failed \(3\)/);
+  expect(before).toMatch(/Tests +4 failed \(4\)/);
   expect(before).not.toMatch(/TypeError|ReferenceError/);
   project.write({ "new.ts": javascript(false) });
-  expect(await vitest()).toMatch(/Tests +3 passed \(3\)/);
+  expect(await vitest()).toMatch(/Tests +4 passed \(4\)/);
 });
 
 test("export writes no test that cannot fail, and replaces no file", async () => {

@@ -5,7 +5,7 @@ import { cellsOf, type Column, type Frame } from "../../values/frame.js";
 import { isJsDate } from "../../values/javascript.js";
 import { floorDiv, formatDecimal } from "../../values/numbers.js";
 import { MICROSECOND, toJsDate } from "../../values/time.js";
-import { isTemporal, type Temporal, type Value } from "../../values/value.js";
+import { isList, isMap, isTemporal, type Temporal, type Value } from "../../values/value.js";
 import { dottedName, enclosed } from "./language.js";
 import { unexportable } from "./script.js";
 
@@ -51,6 +51,8 @@ export function arrowType(type: DataType): string {
 /** `module` is where the classes of an argument are found. Without it, an object is written as what it holds. */
 export function literal(value: Value, module?: string): string {
   const inner = (item: Value): string => literal(item, module);
+  const hashable = (item: Value): string => hashableLiteral(item, module);
+  const classNamed = (name: string): string => `class_named(${module}, ${quoted(name)})`;
   if (value === null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value === "bigint") return String(value);
@@ -64,28 +66,38 @@ export function literal(value: Value, module?: string): string {
     case "opaque": {
       const member = /^(\w+)=/.exec(value.text)?.[1];
       if (!module) return value.type === "undefined" ? "None" : quoted(member ?? value.text);
-      const kind = `${module}.${dottedName(value.type)}`;
+      const kind = classNamed(value.type);
       return member ? `${kind}[${quoted(member)}]` : `${kind}(${quoted(value.text)})`;
     }
     case "list":
       return listed("[", value.items.map(inner), "]");
     case "tuple":
-      return value.items.length === 1 ? `(${inner(value.items[0]!)},)` : listed("(", value.items.map(inner), ")");
+      return tupleOf(value.items.map(inner));
     case "set":
-      return value.items.length === 0 ? "set()" : listed("{", value.items.map(inner), "}");
+      return value.items.length === 0 ? "set()" : listed("{", value.items.map(hashable), "}");
     case "map": {
       const fields = listed(
         "{",
-        value.entries.map((entry) => entry.map(inner).join(": ")),
+        value.entries.map(([key, item]) => `${hashable(key)}: ${inner(item)}`),
         "}",
       );
-      return module && value.record ? `${module}.${dottedName(value.record)}(**${fields})` : fields;
+      return module && value.record ? `${classNamed(value.record)}(**${fields})` : fields;
     }
     case "frame":
       return rowsLiteral(value);
     default:
       return temporal(value);
   }
+}
+
+const tupleOf = (items: string[]): string => (items.length === 1 ? `(${items[0]},)` : listed("(", items, ")"));
+
+/** An item of a set, or a key of a dict. */
+function hashableLiteral(value: Value, module?: string): string {
+  if (isMap(value) && !module) throw unexportable("it holds a record in a set or as a key");
+  if (!isList(value)) return literal(value, module);
+  const items = tupleOf(value.items.map((item) => hashableLiteral(item, module)));
+  return value.kind === "set" ? `frozenset(${items})` : items;
 }
 
 function rowsLiteral({ form, columns, rows, dims = [] }: Frame): string {
