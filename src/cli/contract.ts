@@ -19,7 +19,9 @@ function announce(folder: string, { cases }: Contract): void {
   const taken = examples.filter(({ input }) => input.origin === "private").length;
   print(`Wrote ${folder}: ${plural(examples.length, "example")} (${witnesses}) for ${plural(cases.length, "case")}.`);
   if (taken > 0)
-    print(`${taken} of them hold values from a fixture or a generator. Commit them only if those may be shared.`);
+    print(
+      `Values from a fixture or a generator are in ${taken} of them. Commit the folder only if those may be shared.`,
+    );
 }
 
 export function addContractCommand(program: Command): void {

@@ -1,4 +1,5 @@
 import type { Policy } from "../config/comparison.js";
+import { plural } from "../values/format.js";
 import { CellColumn, cellsOf, type Frame } from "../values/frame.js";
 import { ArrowColumn } from "../values/arrow/column.js";
 import {
@@ -63,7 +64,9 @@ function compareLists(reference: List, candidate: List, policy: Policy, path: St
   const [left, right] = [reference.items, candidate.items];
   if (left.length !== right.length) {
     const classes: [string, string] = left.length > right.length ? ["longer", "shorter"] : ["shorter", "longer"];
-    return [mismatch("shape", path, classes, `reference has ${left.length} items, candidate ${right.length}`)];
+    return [
+      mismatch("shape", path, classes, `reference has ${plural(left.length, "item")}, candidate ${right.length}`),
+    ];
   }
   const fixed = reference.kind === "tuple";
   return left.flatMap((item, index) => compareValues(item, right[index]!, policy, [...path, { index, fixed }]));

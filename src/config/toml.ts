@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { relative } from "node:path";
 import { parse, TomlDate, TomlError } from "smol-toml";
 import { isSystemError, ParityError } from "../errors.js";
@@ -69,7 +69,9 @@ export function readToml(path: string): TomlFile {
     return { label, text, data: plain(parsed, false, 0) as Table };
   } catch (error) {
     if (error instanceof TomlError) throw new ParityError(`${label}:${error.line}: ${error.message.split("\n")[0]}`);
-    throw new ParityError(`Cannot read ${label}: ${causeOf(error)}.`);
+    const next =
+      label === "parity.toml" && !existsSync(path) ? " Name a config with --config, or run `parity init`." : "";
+    throw new ParityError(`Cannot read ${label}: ${causeOf(error)}.${next}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { isOverBudget } from "../campaign/systems/result.js";
 import { failsGate } from "../campaign/timing/result.js";
 import { SIDES } from "../config/side.js";
-import { plural } from "../values/format.js";
+import { formatCount, plural } from "../values/format.js";
 import type { SourceLocation } from "../values/observation.js";
 import { performanceLines } from "./describe-performance.js";
 import { systemLines } from "./describe-system.js";
@@ -19,9 +19,9 @@ function searched(report: CaseReport): Line[] {
   const { examples_run, generated_examples, examples_with_content, both_raised_examples, stopped_by } = report;
   const stop = stopped_by ? STOPS[stopped_by] : "";
   if (examples_run === 0) return stop ? [[stop.trim()]] : [];
-  const drawn = generated_examples > 0 ? ` (${generated_examples} generated, seed ${report.seed})` : "";
-  const content = `${examples_with_content} returned ${report.input_unit === "row" ? "rows or a value" : "a value"}`;
-  const raised = both_raised_examples > 0 ? `, ${both_raised_examples} raised on both sides` : "";
+  const drawn = generated_examples > 0 ? ` (${formatCount(generated_examples)} generated, seed ${report.seed})` : "";
+  const content = `${formatCount(examples_with_content)} returned ${report.input_unit === "row" ? "rows or a value" : "a value"}`;
+  const raised = both_raised_examples > 0 ? `, ${formatCount(both_raised_examples)} raised on both sides` : "";
   return [[`Tried ${plural(examples_run, "input")}${drawn}: ${content}${raised}.${stop}`]];
 }
 

@@ -16,7 +16,6 @@ const RENDERERS = {
 export type ReportPaths = Partial<Record<keyof typeof RENDERERS, string>>;
 
 const FORMATS = Object.keys(RENDERERS) as (keyof typeof RENDERERS)[];
-const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
 /** `out.json` has `out.lane-NAME.json` beside it for each lane. */
 function lanePath(path: string, lane: string): string {
@@ -32,7 +31,9 @@ export function refuseSharedPaths(reports: ReportPaths, config?: string): void {
 
 /** Called before a run, so that one that fails or is killed cannot leave the last run's verdict standing. */
 export function discardReport(path: string): void {
-  if (!isFile(path)) return;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new ParityError(`${path} is a folder. Give the report a file's name.`);
+  if (!stats?.isFile()) return;
   // A link is the user's own, and /dev/stdout may be one to a log.
   if (!lstatSync(path).isSymbolicLink()) rmSync(path);
   else if (!path.startsWith("/dev/")) truncateSync(path);

@@ -3,8 +3,10 @@ import { formatClock, formatDay, formatSpan } from "./time.js";
 import type { Temporal, Value } from "./value.js";
 import { formatOffset, isZone, offsetAt } from "./zones.js";
 
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
+  `${formatCount(count)} ${count === 1 ? noun : nouns}`;
 
 export function formatFloat(value: number): string {
   if (Object.is(value, -0)) return "-0.0";

@@ -45,6 +45,7 @@ describe("check", () => {
     ["parity.toml", { cases: [] }, "options: cases"],
     ["parity.toml", { maxExamples: 3 }, 'Did you mean "max_examples"'],
     ["parity.toml", { html: "parity.toml" }, "is named twice"],
+    ["parity.toml", { json: "." }, "is a folder"],
   ] as const)("answers %s %o with an error result", async ([config, options, cause]) => {
     const result = await check(config, options as object);
     expect(result).toMatchObject({ status: "error", passed: false, explanation: expect.stringContaining(cause) });

@@ -12,7 +12,8 @@ export interface ReportedOptions {
 /** Anyone may have written a report, so a path in it is followed only into the folders that the user named. */
 export function confined(path: string, folders: string[], remedy: string): string {
   if (folders.some((folder) => isInside(realPath(path), realPath(folder)))) return path;
-  throw new ParityError(`The report names ${path}, which is outside ${folders.join(" and ")}. ${remedy}`);
+  const named = folders.map((folder) => (folder === "." ? "the working folder" : folder)).join(" and ");
+  throw new ParityError(`The report names ${path}, which is outside ${named}. ${remedy}`);
 }
 
 export const foldersBeside = (reportPath: string): string[] => [...new Set([".", dirname(reportPath)])];
