@@ -17,6 +17,8 @@ export interface Alignment {
 /** Up to this many cell comparisons, every leftover row is compared with every other. */
 const PAIRWISE_CELLS = 2_000_000;
 const AGREEING_SHARE = 0.9;
+/** Changed values can equal those of other rows, so a new order is claimed beside them only when it explains far more. */
+const MOVED_PER_CHANGED = 12;
 
 export function unpaired(partners: Int32Array): number[] {
   const rows: number[] = [];
@@ -134,5 +136,6 @@ export function alignOrdered(pairs: readonly ColumnPair[], lengths: Lengths): Al
   // A few rows that match by chance elsewhere do not explain a difference as well as the rows in place do.
   if (lengths[0] === lengths[1] && unpaired(pairing[0]).length * 2 > differing) return inPlace();
   const ordered = inOrder(pairs, pairing);
+  if (!ordered && differing > 0 && unpaired(pairing[0]).length * MOVED_PER_CHANGED > differing) return inPlace();
   return { pairing: pairLeftovers(pairs, ordered ?? pairing), reordered: !ordered };
 }

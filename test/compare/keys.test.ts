@@ -90,6 +90,7 @@ describe("these never pass", () => {
       "value b ×2",
     ],
     ["keys within the tolerance", ints({ k: [1] }), ints({ k: [2] }), { ...KEYED, atol: 5 }, "row, row"],
+    ["changed values that equal those of other rows", ints({ a: [2, 3, 1] }), ints({ a: [3, 4, 2] }), {}, "value a ×3"],
     ["an order that a lost row could hide", ints({ a: [1, 2, 3] }), ints({ a: [3, 2] }), {}, "row, row_order"],
     ["a repeated key", ints({ k: [1, 2] }), ints({ k: [1, 1] }), KEYED, "row_key k"],
     ["a missing key column", ints({ k: [1], a: [1] }), ints({ a: [1] }), KEYED, "column k"],

@@ -79,8 +79,6 @@ export function resembles({ isKnown }: Inquiry, fault: Fault, mismatch: Mismatch
   return fault.mismatches.some((own) => {
     if (OF_CELLS.includes(own.kind) && own.kind === mismatch.kind) return placeOf(own) === placeOf(mismatch);
     if (OF_ROWS.includes(own.kind) && OF_ROWS.includes(mismatch.kind)) return placeOf(own) === placeOf(mismatch);
-    // Changed values can happen to equal those of other rows.
-    if (own.kind === "value" && mismatch.kind === "row_order") return true;
     // A row that goes astray changes the totals and neighbours of others.
     return fault.needs.length > 0 && isCellsOrRows(own.kind) && isCellsOrRows(mismatch.kind);
   });
