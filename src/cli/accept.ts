@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import type { AcceptOptions } from "../gates/accept/accept.js";
-import { addConfigFlag, positiveNumber } from "./flags.js";
+import { positiveNumber } from "./flags.js";
 import { print } from "./output.js";
 
 export function addAcceptCommand(program: Command): void {
-  addConfigFlag(program.command("accept"))
+  program
+    .command("accept")
     .description("record a finding in the config as a known difference")
     .argument("<finding>", "its signature, or the folder of its evidence")
     .requiredOption("--reason <text>", "why the difference is intended")
+    .option("-c, --config <path>", "the config to edit; by default, the one that the finding came from")
     .option("--case <name>", "the case, when several have this finding")
     .option("--expires <date>", "the last day on which it is accepted, as YYYY-MM-DD")
     .option("--max-abs <size>", "a larger difference is a new finding", positiveNumber)

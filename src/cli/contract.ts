@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import type { Contract } from "../gates/contracts/store.js";
 import type { ReportPaths } from "../report/files.js";
 import { plural } from "../values/format.js";
@@ -32,6 +32,12 @@ export function addContractCommand(program: Command): void {
     .argument("<report>", "a JSON report of `parity check`")
     .argument("<folder>", "the contract to write")
     .option("-c, --config <path>", "the config, if it is not where the report says")
+    .addOption(
+      new Option("-w, --workspace <path>", "the workspace, for a report of `parity migration run`").conflicts([
+        "config",
+        "against",
+      ]),
+    )
     .option("--artifact-root <folder>", "where the report's evidence is now")
     .option("--against <ref>", "the git ref that the check ran against")
     .option("--examples <count>", "passing inputs to keep for each case", positiveInteger, 100);

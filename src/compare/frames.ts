@@ -13,7 +13,8 @@ import { MAX_MARKED_ROWS, mismatch, oneSided, type Mismatch, type Step } from ".
 
 export function valueMismatch(reference: Value, candidate: Value, path: Step[]): Mismatch {
   const classes: [string, string] = [classOf(reference), classOf(candidate)];
-  const summary = classes[0] === classes[1] ? `${classes[0]} values differ` : undefined;
+  const summary =
+    classes[0] === classes[1] ? `${classes[0] === "opaque" ? "the" : classes[0]} values differ` : undefined;
   return {
     ...mismatch("value", path, classes, summary),
     size: sizeOf(reference, candidate),

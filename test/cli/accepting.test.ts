@@ -32,6 +32,14 @@ describe("accept", () => {
     expect((await project.write({ "new.mjs": SECOND_FAULT }).check()).code).toBe(1);
   });
 
+  it("edits the config that the finding came from, and not another with a case of that name", async () => {
+    const project = copy().write({ "elsewhere/parity.toml": CONFIG });
+    const folder = project.path(project.json("report.json").cases[0].failures[0].artifact);
+    await project.run(["accept", folder, ...REASON], { cwd: project.path("elsewhere") });
+    expect(project.read("parity.toml")).toContain(signature);
+    expect(project.read("elsewhere/parity.toml")).toBe(CONFIG);
+  });
+
   it.each([
     [["--reason", " "], /must say why/],
     [[...REASON, "--expires", "2020-01-01"], /in the past/],

@@ -99,6 +99,15 @@ describe("a migration of two lanes, from inventory to a finished gate", () => {
     expect(await migration(folder, "run")).toMatchObject({ code: 0, status: "passed", next: [] });
   });
 
+  test("a lane's report makes a contract, which keeps the candidate's environment", async () => {
+    const run = (...args: string[]) => parity(["contract", ...args], { cwd: folder });
+    const distill = ["distill", join(reports, "new.json"), "kept"];
+    expect(await run(...distill)).toMatchObject({ code: 2, stderr: expect.stringContaining("--workspace") });
+    expect((await run(...distill, "-w", "migrations/parity.workspace.toml")).code).toBe(0);
+    write(folder, source("parity_test_rates.VERSION"));
+    expect((await run("verify", "kept")).code).toBe(1);
+  });
+
   test("a run that is killed leaves no green report", async () => {
     write(folder, source(`(open("${folder}/called", "w"), __import__("time").sleep(20))`));
     expect(readdirSync(reports)).toHaveLength(2);

@@ -9,7 +9,7 @@ import { readEvidence, type Evidence } from "../../evidence/artifact.js";
 import { findEvidence, type FindOptions } from "../../evidence/find.js";
 import { TomlEditor } from "./toml-edit.js";
 
-export interface AcceptOptions extends FindOptions {
+export interface AcceptOptions extends Partial<FindOptions> {
   reason: string;
   expires?: string;
   maxAbs?: number;
@@ -48,10 +48,14 @@ function tablesIn(value: unknown): Table[] {
 
 /** Adds a known difference to the finding's case: one entry for each lane or dataset in which it was seen. */
 export function accept(finding: string, options: AcceptOptions): Accepted {
-  const evidence = findEvidence(finding, options).map(readEvidence);
-  const { name: caseName, pack } = evidence[0]!.suite.cases[0]!;
-  const { cases_file } = validateToml(configSchema, readToml(options.config));
-  const path = cases_file === undefined || pack ? options.config : resolve(dirname(options.config), cases_file);
+  const nearest = options.config ?? "parity.toml";
+  const evidence = findEvidence(finding, { ...options, config: nearest }).map(readEvidence);
+  const { suite, isOwn } = evidence[0]!;
+  const { name: caseName, pack } = suite.cases[0]!;
+  // Evidence from elsewhere does not choose the file that is edited.
+  const config = options.config ?? (isOwn && suite.file ? suite.file : nearest);
+  const { cases_file } = validateToml(configSchema, readToml(config));
+  const path = cases_file === undefined || pack ? config : resolve(dirname(config), cases_file);
   const { label, data } = readToml(path);
   // A pack keeps one list for all of its cases, in which an entry names its rule and its engine.
   const [list, owner, where] = pack

@@ -11,6 +11,7 @@ import type { SavedEvidence } from "../../evidence/artifact.js";
 import { caseLabel } from "../../report/describe-case.js";
 import { readDecidedReport } from "../../report/read.js";
 import type { CaseReport, Report } from "../../report/schema.js";
+import { readWorkspace, suiteIn } from "../migration/workspace.js";
 import { headersOf, privateSymptom } from "../replay/replay.js";
 import { confined, foldersBeside, reportedEvidence, type ReportedOptions } from "../replay/reported.js";
 import { VariedSample } from "./sample.js";
@@ -26,6 +27,8 @@ import {
 export interface DistillOptions extends RunOptions, ReportedOptions {
   /** By default, the one that the report names. */
   config?: string;
+  /** The migration workspace that the report is of. It gives the config, the environments and the lanes. */
+  workspace?: string;
   /** How many passing inputs to keep for each case. */
   examples: number;
 }
@@ -55,14 +58,21 @@ function passingExample({ input, observed, mismatches }: Trial, key: CaseKey, fo
   return witness && { input, expected: observed.reference, witness };
 }
 
-/** The report's cases, with its seeds. They are run again for their passing inputs. */
-function suiteOf(reportPath: string, report: Report, options: DistillOptions): Suite {
+function loadedFor(reportPath: string, report: Report, options: DistillOptions): Suite {
+  if (options.workspace !== undefined) return suiteIn(readWorkspace(options.workspace));
   const named = report.provenance.config;
   const config = options.config ?? (named && confined(named, foldersBeside(reportPath), "Give it with --config."));
   if (!config || !existsSync(config)) {
     throw new ParityError("The report's config was not found. Run this where `parity check` ran, or give --config.");
   }
-  const loaded = loadSuiteFor(config, options);
+  const suite = loadSuiteFor(config, options);
+  if (suite.lanes || report.cases.every(({ lane }) => lane === null)) return suite;
+  throw new ParityError(`The report has lanes, and ${config} has none. If it is of a migration, give --workspace.`);
+}
+
+/** The report's cases, with its seeds. They are run again for their passing inputs. */
+function suiteOf(reportPath: string, report: Report, options: DistillOptions): Suite {
+  const loaded = loadedFor(reportPath, report, options);
   const suite = applyOverrides(loaded, { cases: report.cases.map(({ name }) => name), performance: false });
   const seedOf = (name: string): string => report.cases.find((each) => each.name === name)!.seed;
   const cases = suite.cases.map((spec) => ({ ...spec, generation: { ...spec.generation, seed: seedOf(spec.name) } }));
