@@ -67,13 +67,15 @@ function laneTable(report: Report, style: Style): string[] {
 
 export function renderTerminal(report: Report, style = PLAIN_STYLE, reveal?: Reveal): string {
   const hidden = !reveal && report.cases.some(({ status }) => status !== "passed");
+  const isSaved = report.cases.some(({ failures, errors }) =>
+    [...failures, ...errors].some(({ artifact }) => artifact),
+  );
+  const remedy = `${isSaved ? "Replay a finding" : "Run this"} on your own machine to see them.`;
   const lines = [
     ...report.cases.flatMap((each) => caseBlock(each, style, reveal)),
     ...laneTable(report, style),
     ...styledLines([...report.errors.flatMap(errorLines), ...suiteDetails(report)], style),
-    ...(hidden
-      ? [style.colors.dim("Values are not shown here. Replay a finding on your own machine to see them.")]
-      : []),
+    ...(hidden ? [style.colors.dim(`Values are not shown here. ${remedy}`)] : []),
     `${marked(report.status, style.colors.bold(verdictOf(report)), style)}: ${totalsOf(report)}`,
   ];
   return withoutCommands(`${lines.join("\n")}\n`);

@@ -79,6 +79,12 @@ test("--against finds a planted change, replays it after HEAD has moved, and pas
 
   commit(folder, {});
   expect((await parity(["replay", failures[0].artifact], { cwd: folder })).code).toBe(1);
+  // HEAD~1 is now another commit, whose answers must not be mixed with the witness's.
+  const distill = ["contract", "distill", "first.json", "kept", "--against", "HEAD~1"];
+  expect(await parity(distill, { cwd: write(folder, { "first.json": JSON.stringify(report) }) })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`--against ${sides.reference.commit.slice(0, 12)}`),
+  });
   expect((await check(folder, ["--against", "HEAD~1", "--max-examples", "20"])).code).toBe(0);
   expect((await parity(["replay", failures[0].artifact], { cwd: write(folder, fee(">")) })).code).toBe(0);
 });

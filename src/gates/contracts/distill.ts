@@ -79,6 +79,14 @@ function suiteOf(reportPath: string, report: Report, options: DistillOptions): S
   return { ...suite, fail_fast: false, cases };
 }
 
+/** The witnesses hold the answers of the report's reference, so the other examples must hold the same one's. */
+function refuseOtherReference({ sides }: CaseReport, commit: string | undefined, { against }: DistillOptions): void {
+  const checked = sides?.reference.commit;
+  if (checked === commit || (commit !== undefined && against === undefined)) return;
+  const remedy = checked ? `Give --against ${checked.slice(0, 12)}.` : "Leave out --against.";
+  throw new ParityError(`The report's check had another reference. ${remedy}`);
+}
+
 /** Writes a contract: a report's witnesses and a sample of passing inputs, each with the reference's answer. */
 export async function distill(reportPath: string, folder: string, options: DistillOptions): Promise<Contract> {
   refuseTaken(folder);
@@ -109,6 +117,7 @@ export async function distill(reportPath: string, folder: string, options: Disti
     const [error] = errors ?? [];
     if (error || !sides || !binding)
       throw new ParityError(`${label}: ${error?.message ?? "it did not run."}`, error?.detail);
+    refuseOtherReference(reported, sides.reference.commit, options);
     const examples = [...witnesses.get(label)!, ...samples.get(label)!.examples];
     if (examples.length === 0) throw new ParityError(`${label} has no witness and no passing input to keep.`);
     const names = [
