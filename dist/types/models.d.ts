@@ -475,7 +475,7 @@ export interface CaseResult {
   examples_with_content: number;
   compared_examples: number;
   allow: Array<"always_raises" | "always_empty" | "same_function">;
-  stopped_by?: "max_findings" | "time_budget" | "fail_fast" | "exhausted";
+  stopped_by?: "max_findings" | "time_budget";
   findings_discovered: number;
   failures: Array<Failure>;
   errors: Array<ErrorResult>;

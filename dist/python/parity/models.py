@@ -522,7 +522,7 @@ class CaseResult(Record):
     examples_with_content: int
     compared_examples: int
     allow: list[Literal["always_raises", "always_empty", "same_function"]]
-    stopped_by: Optional[Literal["max_findings", "time_budget", "fail_fast", "exhausted"]] = None
+    stopped_by: Optional[Literal["max_findings", "time_budget"]] = None
     findings_discovered: int
     failures: list[Failure]
     errors: list[ErrorResult]

@@ -80,4 +80,4 @@ def choose_adapter(function: Any, source: Source) -> tuple[str, str]:
             return "polars-lazy" if "LazyFrame" in words else adapters.pop(), f"from {reason}"
         if adapters:
             raise Failure('uses both pandas and Polars, so `adapter = "auto"` cannot choose. Set `adapter`.')
-    return "pandas", "since its code names no library"
+    return "pandas", "the default, since its code names no library"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from .adapters import Adapter, choose_adapter, make_adapter
@@ -69,18 +69,19 @@ class Function:
         inputs = [inbox.decode(value, adapter) for value in values]
         watchers = [inbox.watch(*pair, adapter) for pair in zip(values, inputs)] if self._spec["watch"] else []
         args, kwargs = self.bind(inputs)
-        observation: dict[str, Any] = {}
-        try:
-            result = invoke(lambda: settle(self.function(*args, **kwargs)))
-        except BaseException as error:
-            observation["raised"] = describe_exception(error)
-        else:
-            observation["value"] = outbox.encode(self._canonical(result))
+        observation = self._outcome(invoke, lambda: settle(self.function(*args, **kwargs)))
         changed = [index for index, may_have_changed in enumerate(watchers) if may_have_changed()]
         if changed:
             before = {index: outbox.encode(inbox.decode(values[index], adapter)) for index in changed}
             observation["mutated"] = [[index, before[index], outbox.encode(inputs[index])] for index in changed]
         return observation
+
+    def _outcome(self, invoke: Invoke, call: Callable[[], Any]) -> dict[str, Any]:
+        try:
+            result = invoke(call)
+        except BaseException as error:
+            return {"raised": describe_exception(error)}
+        return {"value": self._session.outbox.encode(self._canonical(result))}
 
     def _canonical(self, result: Any) -> Any:
         if not self._canonicalizer:

@@ -58,13 +58,7 @@ class PlainFunction(Function):
         is_watched = self._spec["watch"] and any(isinstance(json, (list, dict)) for _, json in entries)
         watched = {name: value for name, value in arguments.items() if not isinstance(value, Iterator)}
         before = outbox.encode(watched) if is_watched else None
-        observation: dict[str, Any] = {}
-        try:
-            result = invoke(lambda: drained(settle(self.function(*args, **kwargs))))
-        except BaseException as error:
-            observation["raised"] = describe_exception(error)
-        else:
-            observation["value"] = outbox.encode(self._canonical(result))
+        observation = self._outcome(invoke, lambda: drained(settle(self.function(*args, **kwargs))))
         if is_watched and (after := outbox.encode(watched)) != before:
             observation["mutated"] = [[0, before, after]]
         return observation

@@ -59,7 +59,10 @@ class Source:
         if kind in (staticmethod, classmethod, property):
             return [item.fget if kind is property else item.__func__]
         if issubclass(kind, type) and self._owns(item.__module__):
-            return [*item.__bases__, *(value for name, value in vars(item).items() if callable(value) or name[0] != "_")]
+            return [
+                *item.__bases__,
+                *(value for name, value in vars(item).items() if callable(value) or name[0] != "_"),
+            ]
         self.values.append(item)
         if kind in (list, tuple, dict):
             return [value for value in (item.values() if kind is dict else item) if type(value) is FunctionType]
