@@ -1,5 +1,5 @@
 import type { Random } from "fast-check";
-import { sum } from "../values/numbers.js";
+import { sum, toFloat } from "../values/numbers.js";
 import { compareValues } from "../values/order.js";
 import { isNumeric, type Numeric, type Value } from "../values/value.js";
 import { chance, pick } from "./chance.js";
@@ -31,6 +31,12 @@ const specials: Pattern = ({ domain }, random, length) => {
   const pool = [pick(random, telling), pick(random, telling), pick(random, [...telling, domain.ordinary(random)])];
   return Array.from({ length }, () => pick(random, pool) ?? (domain.nullable ? null : domain.simplest));
 };
+
+/** Each step of a ladder several times over, so that a window of any few rows can span exactly one step. */
+const stairs: Pattern = (picker, random, length) =>
+  ladder(picker, random, length)
+    .flatMap((cell) => new Array<Value>(random.nextInt(1, 5)).fill(cell))
+    .slice(0, length);
 
 const LONGEST_RUN = 14;
 
@@ -68,6 +74,8 @@ const PATTERNS: Pattern[] = [
   streaks,
   ladder,
   ladder,
+  stairs,
+  stairs,
   specials,
   specials,
   partition,
@@ -78,3 +86,23 @@ const PATTERNS: Pattern[] = [
 
 /** A column that follows one rule throughout. It may be shorter than asked. */
 export const patterned: Pattern = (picker, random, length) => pick(random, PATTERNS)(picker, random, length);
+
+const SOLUTIONS: ((known: number, constant: number) => number)[] = [
+  (known, constant) => constant / known,
+  (known, constant) => constant / known,
+  (known, constant) => constant - known,
+  (known, constant) => known - constant,
+  (known, constant) => known + constant,
+  (known, constant) => known * constant,
+];
+
+/** Rewrites cells so that their product, sum, difference or ratio with another column is one of the code's constants. */
+export function solve(cells: Value[], others: readonly Value[], picker: Picker, random: Random): void {
+  others.forEach((known, row) => {
+    const constant = picker.someConstant(random);
+    if (!isNumeric(known) || !isNumeric(constant)) return;
+    const solution = pick(random, SOLUTIONS)(toFloat(known), toFloat(constant));
+    const cell = Number.isFinite(solution) ? picker.domain.exactly(Number(solution.toPrecision(13))) : undefined;
+    if (cell !== undefined && picker.domain.contains(cell)) cells[row] = cell;
+  });
+}

@@ -1,6 +1,7 @@
 import type { Random } from "fast-check";
 import { compareValues, distinct } from "../values/order.js";
-import type { Value } from "../values/value.js";
+import { parseSpan } from "../values/time.js";
+import { isTemporal, type Value } from "../values/value.js";
 import { chance, once, pick } from "./chance.js";
 import type { Domain } from "./domains/domain.js";
 
@@ -23,9 +24,15 @@ const MAX_CONSTANTS = 400;
 /** A group this small that names a column is taken to be about it. */
 const CLOSE_GROUP = 12;
 
+/** A length of time is no likely value of a time, but it is the likeliest step between two. */
+const isSpan = (constant: Value): boolean =>
+  typeof constant === "string"
+    ? parseSpan(constant) !== undefined
+    : isTemporal(constant) && constant.kind === "duration";
+
 /** Draws values of one domain, helped by the constants in the code. */
 export class Picker {
-  private readonly constants: () => { all: Value[]; fitting: Value[][]; exact: Value[][] };
+  private readonly constants: () => { all: Value[]; fitting: Value[][]; exact: Value[][]; spans: Value[] };
 
   /** `names` are those of all columns or arguments, which are no hint about any value. */
   constructor(
@@ -50,7 +57,8 @@ export class Picker {
           .filter((value): value is Value => value !== undefined && domain.contains(value)),
       );
       const filled = (each: Value[][]) => each.filter((tier) => tier.length > 0);
-      return { all, fitting: filled(fitting), exact: filled(exact) };
+      const spans = isTemporal(domain.simplest) ? all.filter(isSpan) : [];
+      return { all, fitting: filled(fitting), exact: filled(exact), spans };
     });
   }
 
@@ -111,7 +119,8 @@ export class Picker {
   }
 
   someConstant(random: Random): Value | undefined {
-    const { all, fitting } = this.constants();
+    const { all, fitting, spans } = this.constants();
+    if (spans.length > 0 && random.nextBoolean()) return pick(random, spans);
     if (all.length === 0 || chance(random, 0.4)) return undefined;
     return pick(random, fitting.length > 0 && random.nextBoolean() ? pick(random, fitting) : all);
   }

@@ -16,6 +16,8 @@ const BASES = 12;
 const PROBES = 36;
 /** Midpoints are round, so a threshold that a person wrote is met well before the last digit. */
 const MAX_HALVINGS = 26;
+/** Whether a rewrite slips at a threshold may depend on the other cells, so each is reached from several inputs. */
+const VISITS = 6;
 
 const changeOf = ([first, second]: Span): string =>
   [
@@ -31,7 +33,7 @@ const changeOf = ([first, second]: Span): string =>
  * when it is one of a computed amount and no constant in the code gives it away.
  */
 export class ThresholdSearch {
-  private readonly changes = new Set<string>();
+  private readonly changes = new Map<string, number>();
 
   constructor(
     private readonly ruler: Ruler,
@@ -74,7 +76,9 @@ export class ThresholdSearch {
 
   private isNew(span: Span): boolean {
     const change = changeOf(span);
-    return change !== "" && this.changes.size < this.changes.add(change).size;
+    const times = this.changes.get(change) ?? 0;
+    this.changes.set(change, times + 1);
+    return change !== "" && times < VISITS;
   }
 
   private *run(wanted: Input[]): Generator<Batch, Point[]> {

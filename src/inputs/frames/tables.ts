@@ -1,8 +1,8 @@
 import type { Random } from "fast-check";
 import { clamp } from "../../values/numbers.js";
-import { isTemporal, type Value } from "../../values/value.js";
-import { chance, pick } from "../chance.js";
-import { ascending, patterned, streaks } from "../patterns.js";
+import { isNumeric, isTemporal, type Value } from "../../values/value.js";
+import { chance, pick, shuffled } from "../chance.js";
+import { ascending, patterned, solve, streaks } from "../patterns.js";
 import { addNulls, CALM, Picker, swarmOf, type Swarm } from "../picker.js";
 import { rowsOf, type Draft, type Table, type TablePlan } from "./plan.js";
 
@@ -107,11 +107,22 @@ export class TableMaker {
 
   /** Each cell drawn on its own, so that many combinations occur and some row meets several conditions at once. */
   private scattered(at: number, rows: number, swarm: Swarm, earlier: Draft, random: Random): Table {
-    return this.pickers[at]!.map((picker, column) => {
+    const pickers = this.pickers[at]!;
+    const table = pickers.map((picker, column) => {
       const cells = Array.from({ length: rows }, () => picker.value(random, swarm));
       this.shareKeys(cells, at, column, earlier, random);
       return cells;
     });
+    const amounts = [...pickers.keys()].filter(
+      (column) => isNumeric(pickers[column]!.domain.simplest) && !this.plans[at]!.fields[column]!.unique,
+    );
+    if (amounts.length > 1 && swarm !== CALM && swarm.includes("ordinary")) {
+      for (const column of shuffled(random, amounts).slice(0, 2)) {
+        const other = pick(random, amounts.toSpliced(amounts.indexOf(column), 1));
+        solve(table[column]!, table[other]!, pickers[column]!, random);
+      }
+    }
+    return table;
   }
 
   /** Makes a column follow an earlier one of its type, as an end follows a start. */
