@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RunOptions } from "../../campaign/options.js";
-import type { CaseResult, Finding } from "../../campaign/results.js";
+import type { CaseResult, Finding, Trial } from "../../campaign/results.js";
 import type { Mismatch } from "../../compare/mismatch.js";
 import { SIDES } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";
@@ -35,6 +35,9 @@ export interface Attribution {
 
 const NOTHING: Attribution = { inherited: [], hidden: [] };
 
+/** One input may show a known fault in some rows and a new one in others. */
+const isWorse = (mismatch: Mismatch, before: Trial): boolean => mismatch.count > (twinIn(before, mismatch)?.count ?? 0);
+
 async function inheritedOf(then: Then, { suite, result, baseline, known, isExploring }: Question): Promise<Finding[]> {
   // A command may be a program from outside the repository, and so the same at any commit.
   const runsCommand = SIDES.some((side) => result.spec[side].command);
@@ -57,7 +60,7 @@ async function hiddenOf(then: Then, question: Question, inherited: readonly Find
   if (!known.every((entry) => before.some((trial) => shows(trial, entry)))) {
     throw new ParityError("It does not show them, so the baseline was saved from other code.");
   }
-  const regressed = suspects.filter(({ mismatches }, at) => mismatches.some((each) => !twinIn(before[at]!, each)));
+  const regressed = suspects.filter(({ mismatches }, at) => mismatches.some((each) => isWorse(each, before[at]!)));
   const isReported = ({ signature }: Finding) =>
     result.findings.some((each) => each.signature === signature) &&
     !excused.some((each) => each.signature === signature);
@@ -71,7 +74,7 @@ async function hiddenOf(then: Then, question: Question, inherited: readonly Find
     result.errors.push(...errors);
     const earlier = await then(findings.map(({ input }) => input));
     const fresh = findings.filter(
-      ({ mismatches, acceptedBy }, at) => !acceptedBy && !twinIn(earlier[at]!, mismatches[0]!),
+      ({ mismatches, acceptedBy }, at) => !acceptedBy && isWorse(mismatches[0]!, earlier[at]!),
     );
     if (fresh.length > 0 || errors.length > 0) return fresh.filter((finding) => !isReported(finding));
   }
