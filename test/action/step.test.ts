@@ -106,7 +106,11 @@ test("a link in a report's place is neither written through nor uploaded", async
   symlinkSync(repository.path("private"), repository.path("out/report.md"));
   const inputs = { "upload-artifact": "true", "artifact-path": "out", baseline: "false" };
   expect((await runStep(repository, state, repository.push(), { inputs })).code).toBe(0);
-  expect(Object.keys(filesInArtifact(state, state.artifacts[0]))).toEqual(["report.json", "junit.xml", "report.md"]);
+  expect(Object.keys(filesInArtifact(state, state.artifacts[0])).sort()).toEqual([
+    "junit.xml",
+    "report.json",
+    "report.md",
+  ]);
   expect([repository.read("private"), everythingIn(state).includes(SECRET)]).toEqual([SECRET, false]);
 });
 
