@@ -1,16 +1,8 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { caseOf } from "../../campaign/support.js";
 import { Project } from "../../support/cli.js";
-
-const caseOf = (name: string, reference: string, candidate: string, rest: string) => `
-[[cases]]
-name = "${name}"
-reference.target = "${reference}"
-candidate.target = "${candidate}"
-performance.enabled = false
-${rest}
-`;
 
 describe("with no Python on PATH", () => {
   const FEES = `
