@@ -1,9 +1,9 @@
 // usage: node .ci/bundle.js [FOLDER]
 // Writes what Parity ships into FOLDER, by default dist/.
 import ncc from "@vercel/ncc";
-import { transformSync } from "esbuild";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { minifySync } from "oxc-minify";
 import { apiFiles } from "./api-files.js";
 import { generateModels } from "./models/generate.js";
 
@@ -24,9 +24,17 @@ const isCache = (path) => /^(__pycache__|\..*_cache|.*\.egg-info)$/.test(basenam
 /** ncc leaves `__filename` in CommonJS packages, and an ES module has none. */
 const withFilename = (code) => (code.includes("__filename") ? `const __filename=import.meta.filename;${code}` : code);
 
-/** ncc minifies only its main file. Names are kept, for stack traces and for code that reads a class's name. */
-const minified = (code) =>
-  transformSync(withFilename(code), { minifyWhitespace: true, minifySyntax: true, legalComments: "none" }).code;
+/**
+ * ncc minifies only its main file, and leaves what nothing uses in the others, for Node to parse at every start. Names
+ * are kept, for stack traces and for code that reads a class's name.
+ */
+function minified(name, code) {
+  const keepNames = { function: true, class: true };
+  const options = { module: true, compress: { target: "es2022", keepNames }, mangle: { keepNames } };
+  const { code: short, errors } = minifySync(name, withFilename(code), options);
+  if (errors.length > 0) throw new Error(`${name}: ${errors[0].message}`);
+  return short;
+}
 
 const root = join(import.meta.dirname, "..");
 const output = resolve(process.argv[2] ?? join(root, "dist"));
@@ -37,6 +45,8 @@ const { code, assets } = await ncc(resolve(".ci/doors.js"), {
   license: "licenses.txt",
   transpileOnly: true,
   target: "es2022",
+  // A package's ES modules are merged and pruned, and so load sooner than its CommonJS build.
+  mainFields: ["module", "main"],
   cache: false,
   quiet: true,
 });
@@ -44,9 +54,9 @@ const { code, assets } = await ncc(resolve(".ci/doors.js"), {
 const stray = Object.keys(assets).find((name) => name.includes("/"));
 if (stray)
   throw new Error(`ncc took ${stray} for an asset. Find the path in src/ that ends in a literal, and respell it.`);
-const files = { "package.json": '{ "type": "module" }\n', [SHARED]: minified(code) };
+const files = { "package.json": '{ "type": "module" }\n', [SHARED]: minified(SHARED, code) };
 for (const [name, { source }] of Object.entries(assets))
-  files[name] = name.endsWith(".js") ? minified(String(source)) : source;
+  files[name] = name.endsWith(".js") ? minified(name, String(source)) : source;
 
 const doorTo = (source) => ({ head: `import doors from "./${SHARED}";\n`, open: `await doors["${source}"]()` });
 for (const [name, source] of Object.entries(ENTRIES).filter(([, path]) => existsSync(path))) {
