@@ -18,8 +18,15 @@ const outcomeOf = (observation: Observation): string =>
 /** An object's address in a message changes from run to run, and means nothing. */
 const textOf = ({ message }: RaisedException): string => message.replace(/ at 0x[0-9a-f]+/gi, "");
 
+/** Under most policies every value equals itself. Keys may be missing or repeated, and `rename` applies to one side. */
+export const isReflexive = (policy: Policy): boolean =>
+  policy.row_order !== "keyed" &&
+  Object.keys(policy.rename).length === 0 &&
+  [policy, ...Object.values(policy.columns)].every((cells) => cells.null_equal !== false && cells.nan_equal !== false);
+
 export function compareOutcomes(reference: Observation, candidate: Observation, policy: Policy): Mismatch[] {
   if (reference.outcome === "returned" && candidate.outcome === "returned") {
+    if (reference.value === candidate.value && isReflexive(policy)) return [];
     return compareValues(reference.value, candidate.value, policy);
   }
   const classes: [string, string] = [outcomeOf(reference), outcomeOf(candidate)];

@@ -8,7 +8,7 @@ import { keyOf, rowKey } from "../values/order.js";
 import { fieldOf, isMap, type Value, type ValueMap } from "../values/value.js";
 import { textsIn, withoutGivenKeys } from "./given-keys.js";
 import { mismatch, nameOf, oneSided, type Mismatch, type Step } from "./mismatch.js";
-import { compareOutcomes, EXACT_POLICY } from "./observations.js";
+import { compareOutcomes, EXACT_POLICY, isReflexive } from "./observations.js";
 import { compareValues } from "./values.js";
 
 export interface StepRules {
@@ -128,7 +128,7 @@ export function compareSteps(
   const [left, right] = [observed.reference, observed.candidate];
   // Most runs agree to the letter.
   const isPlain =
-    !rules.verdicts && rules.policy.null_equal && left.outcome === "returned" && right.outcome === "returned";
+    !rules.verdicts && isReflexive(rules.policy) && left.outcome === "returned" && right.outcome === "returned";
   if (isPlain && areIdentical(left.value, right.value)) return [];
   const exact = rules.acrossLanguages ? EXACT_ACROSS_LANGUAGES : EXACT;
   const views = VIEWS.map((name) => new View(name, exact));

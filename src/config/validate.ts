@@ -35,7 +35,8 @@ function problemsOf(error: z.ZodError): Problem[] {
 
 /** Checks data against a schema. Each problem is prefixed with what `placeOf` says of its path. */
 export function validate<T>(schema: z.ZodType<T>, data: unknown, placeOf: (path: KeyPath) => string): T {
-  const result = schema.safeParse(data, { error: describeIssue });
+  // Compiling a schema costs more than it saves on one document.
+  const result = schema.safeParse(data, { error: describeIssue, jitless: true });
   if (result.success) return result.data;
   const lines = problemsOf(result.error).map(({ path, message }) =>
     [placeOf(path), z.core.toDotPath([...path]), message].filter(Boolean).join(": "),

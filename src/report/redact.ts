@@ -10,7 +10,8 @@ import { sha256OfJson } from "../sha256.js";
 import { isLive } from "../targets/live.js";
 import type { SourceLocation } from "../values/observation.js";
 import { redactSequence, redactSystem } from "./redact-system.js";
-import { REPORT_VERSION, type CaseReport, type FailureReport, type Report } from "./schema.js";
+import type { CaseReport, FailureReport, Report } from "./schema.js";
+import { REPORT_VERSION } from "./version.js";
 
 // Every field is copied by name, so that one added to a result stays private until it is added here.
 

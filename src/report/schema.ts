@@ -9,10 +9,9 @@ import { runtimeSchema } from "../targets/runtime.js";
 import { INPUT_SOURCES, ORIGINS } from "../values/input.js";
 import { baselineReportSchema } from "./baseline.js";
 import { sequenceReportSchema, systemReportSchema } from "./system-schema.js";
+import { REPORT_VERSION } from "./version.js";
 
 // A report has no field for a value, so nothing rendered from one can leak. Its paths start where the command ran.
-
-export const REPORT_VERSION = 1;
 
 const count = z.int().min(0);
 const location = z.object({ file: z.string(), line: z.int() });

@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
 /** Lines up cells that are already escaped and coloured. The first row is the header. */
 export function textTable(rows: readonly string[][], alignRight: readonly boolean[] = []): string[] {

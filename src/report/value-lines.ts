@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { formatValue, plural } from "../values/format.js";
 import type { Column, Frame } from "../values/frame.js";
 import { isFrame, type Value } from "../values/value.js";

@@ -124,19 +124,19 @@ export interface StepRecord {
   interface?: ValueMap;
 }
 
-const knownSteps = new WeakMap<Observation, StepRecord[]>();
+const knownSteps = new WeakMap<List, StepRecord[]>();
 
 export function stepsOf(observation: Observation): StepRecord[] {
-  let steps = knownSteps.get(observation);
+  const list = observation.outcome === "returned" ? observation.value : null;
+  let steps = knownSteps.get(list as List);
   if (!steps) {
-    const list = observation.outcome === "returned" ? observation.value : null;
     if (!isList(list) || !list.items.every(isMap)) throw new ParityError("A system's record is not a list of steps.");
     steps = list.items.map(({ entries }) => {
       const step: Record<string, Value> = {};
       for (const entry of entries) step[entry[0] as string] = entry[1];
       return step;
     });
-    knownSteps.set(observation, steps);
+    knownSteps.set(list, steps);
   }
   return steps;
 }

@@ -18,6 +18,8 @@ export interface Column {
   readonly name: string;
   readonly type: ColumnType;
   readonly length: number;
+  /** All of them, which is quicker than one by one. */
+  readonly cells: readonly Value[];
   cell(row: number): Value;
   take(rows: ArrayLike<number>): Column;
 }
@@ -51,12 +53,7 @@ export function frameOf(columns: Column[], rows = columns[0]?.length ?? 0): Fram
   return { kind: "frame", form: "frame", rows, columns };
 }
 
-export function cellsOf(column: Column): readonly Value[] {
-  if (column instanceof CellColumn) return column.cells;
-  const cells = new Array<Value>(column.length);
-  for (let row = 0; row < cells.length; row++) cells[row] = column.cell(row);
-  return cells;
-}
+export const cellsOf = (column: Column): readonly Value[] => column.cells;
 
 export const columnNamed = (frame: Frame, name: string): Column | undefined =>
   frame.columns.find((column) => column.name === name);

@@ -8,8 +8,8 @@ function allIdentical(left: readonly Value[], right: readonly Value[]): boolean 
 
 /** A quick proof that two plain values are the same in every way. False says nothing: they must then be compared. */
 export function areIdentical(left: Value, right: Value): boolean {
-  if (typeof left === "number") return Object.is(left, right) && !Number.isNaN(left);
-  if (typeof left !== "object" || typeof right !== "object" || left === null || right === null) return left === right;
+  if (Object.is(left, right)) return true;
+  if (typeof left !== "object" || typeof right !== "object" || left === null || right === null) return false;
   if (left.kind === "map" && right.kind === "map") {
     const { entries } = right;
     const isAlike = left.record === right.record && left.entries.length === entries.length;

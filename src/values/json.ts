@@ -53,6 +53,20 @@ export function toJson(value: Value, frames: FrameEncoder = noFrames): Json {
   }
 }
 
+/** Whether two values are written the same way, with their keys in the same order. */
+export function isSameJson(left: Json, right: Json): boolean {
+  if (typeof left !== "object" || typeof right !== "object" || left === null || right === null) return left === right;
+  if (Array.isArray(left) || Array.isArray(right)) {
+    if (!Array.isArray(left) || !Array.isArray(right) || left.length !== right.length) return false;
+    for (let at = 0; at < left.length; at++) if (!isSameJson(left[at]!, right[at]!)) return false;
+    return true;
+  }
+  const keys = Object.keys(right);
+  let at = 0;
+  for (const key in left) if (key !== keys[at++] || !isSameJson(left[key]!, right[key]!)) return false;
+  return at === keys.length;
+}
+
 function malformed(): never {
   throw new ParityError("A value is not in Parity's tagged JSON form.");
 }

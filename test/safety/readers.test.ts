@@ -12,8 +12,8 @@ import { renderMarkdown } from "../../src/report/markdown.js";
 import { readReport } from "../../src/report/read.js";
 import { redact } from "../../src/report/redact.js";
 import { renderTerminal } from "../../src/report/terminal.js";
-import { decodeObservations } from "../../src/targets/worker/calls.js";
-import { FramePacker } from "../../src/targets/worker/frames.js";
+import { decodeAnswer } from "../../src/targets/worker/calls.js";
+import { FramePacker, unpackFrames } from "../../src/targets/worker/frames.js";
 import { encodeMessage, messageReader, type Message } from "../../src/targets/worker/messages.js";
 import { callsReply } from "../../src/targets/worker/replies.js";
 import { toJson } from "../../src/values/json.js";
@@ -70,7 +70,9 @@ describe("a worker's message", () => {
   it("is refused, or can be compared, when a field is damaged", () => {
     fuzz(JSON.stringify(message.body), (text) => {
       const body = JSON.parse(text);
-      const observations = decoding("a reply", () => decodeObservations(callsReply.parse(body), { ...message, body }));
+      const observations = decoding("a reply", () =>
+        callsReply.parse(body).observations.map((answer) => decodeAnswer(answer, unpackFrames({ ...message, body }))),
+      );
       for (const candidate of observations)
         compareObservations({ reference: returned(VALUE), candidate }, SPEC.comparison, ["input"]);
     });

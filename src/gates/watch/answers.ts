@@ -1,5 +1,5 @@
 import type { ObserveOptions, Target } from "../../targets/target.js";
-import { LARGE_ROWS } from "../../targets/worker/frames.js";
+import { LARGE_ROWS } from "../../targets/worker/frame-groups.js";
 import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { toJson, type FrameEncoder } from "../../values/json.js";

@@ -13,6 +13,8 @@ const NODE_FLAGS = [
   "--experimental-vm-modules",
   "--experimental-import-meta-resolve",
   "--disable-warning=ExperimentalWarning",
+  // Rows that are made by the million would otherwise be copied from one small nursery after another.
+  "--max-semi-space-size=128",
   ...ENGINE_FLAGS,
 ];
 

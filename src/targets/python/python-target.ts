@@ -32,5 +32,9 @@ export function functionRequest({ spec, side, binding }: TargetContext): Request
   };
 }
 
-export const openPythonTarget: OpenTarget = (context) =>
-  openWorkerTarget(context, pythonLaunch(context), functionRequest(context));
+export const openPythonTarget: OpenTarget = async (context) => {
+  const opening = openWorkerTarget(context, pythonLaunch(context), functionRequest(context));
+  // Its frames travel as Arrow, which loads here while pandas loads there.
+  const [target] = await Promise.all([opening, import("../worker/calls.js").then(({ loadTables }) => loadTables())]);
+  return target;
+};

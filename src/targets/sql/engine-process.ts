@@ -60,18 +60,18 @@ export class EngineProcess implements Worker {
   run(start: Start, context: TargetContext, job: Job, inputs: readonly Input[]): Promise<Observation[]> {
     // A batch is encoded while the one before it runs.
     const batch = job.keep === undefined ? encodeBatch(inputs) : undefined;
+    batch?.catch(() => undefined);
     return this.inTurn(async () => {
       await this.running(start);
       const seconds = context.spec.timeout_seconds;
       try {
         const isKept = job.keep !== undefined && this.kept.has(job.keep);
         if (job.keep !== undefined && !isKept && this.kept.size === MAX_KEPT) await this.forget(context);
-        const { body, blobs } =
-          batch ?? (isKept ? { body: { inputs: [[]], tables: [] }, blobs: [] } : encodeBatch(inputs));
+        const { body, blobs } = await (batch ?? encodeBatch(isKept ? [{ ...inputs[0]!, values: [] }] : inputs));
         const question = { request: { op: "sql.run", ...job, ...body, seconds }, blobs, seconds, inputs };
         const reply = await ask(this, context, question, callsReply);
         if (job.keep !== undefined) this.kept.add(job.keep);
-        return decodeObservations(...reply);
+        return await decodeObservations(...reply, inputs);
       } catch (error) {
         await this.started?.worker.stop();
         throw error;

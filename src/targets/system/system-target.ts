@@ -106,7 +106,7 @@ export class SystemTarget implements Target {
     const { encodeBatch } = await import("../worker/calls.js");
     const { worker, context, info } = this.inner;
     const inputs = pairs.map((values): Input => ({ values, origin: "private", source: "given" }));
-    const { body, blobs } = encodeBatch(inputs, info.inlineFrames);
+    const { body, blobs } = await encodeBatch(inputs, info.inlineFrames);
     const question = { request: { op: "systems.compare", ...body }, blobs, seconds: context.spec.timeout_seconds };
     const [{ equal }] = await ask(worker, context, question, z.object({ equal: z.array(z.boolean()) }));
     return equal;

@@ -7,25 +7,24 @@ import { arrowTypeOf, categoryType, OBJECT_TYPE, objectColumnType } from "../../
 import { writeCells } from "../../values/arrow/write-cells.js";
 import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
 import { fromJson, toJson, type FrameDecoder, type Json } from "../../values/json.js";
+import { FrameGroups, LARGE_ROWS } from "./frame-groups.js";
 import type { Message, Outgoing } from "./messages.js";
 import { tablesHeader } from "./replies.js";
 
-// The frames of one message that share a schema are joined into one Arrow table, since the cost of Arrow is per
-// table. Names travel in the header, because the library loses duplicate ones and a leading BOM.
+// Frames travel as Arrow. Their names go in the header, because the library loses duplicate ones and a leading BOM.
 
 type ColumnHeader = ReturnType<typeof tablesHeader.parse>[number][number];
 
-/** A frame this long is sent as it is, without being joined to others. */
-export const LARGE_ROWS = 1000;
 const encodedLargeFrames = new WeakMap<Frame, Uint8Array[]>();
 
-const isTagged = (column: Column): boolean => column.type.name === "object" && column instanceof CellColumn;
+const isTagged = (column: Column): boolean => column.type.name === "object";
 
 const uniformTypes = new WeakMap<Column, DataType | undefined>();
 
 /** Objects travel as JSON, cell by cell, unless there are many and Arrow holds them all exactly. */
 function uniformTypeOf(column: Column): DataType | undefined {
   if (column.length < LARGE_ROWS) return undefined;
+  if (column instanceof ArrowColumn) return column.type.arrow;
   if (!uniformTypes.has(column)) {
     const cells = cellsOf(column);
     const isPlain = cells.every((cell) =>
@@ -49,7 +48,7 @@ function encodeGroup(frames: Frame[]): Uint8Array[] {
     const parts = frames.map((frame) => frame.columns[index]!);
     if (!isTagged(column)) return dataOf(parts);
     const uniform = uniformTypeOf(column);
-    if (uniform) return writeCells(uniform, cellsOf(column));
+    if (uniform) return column instanceof ArrowColumn ? dataOf(parts) : writeCells(uniform, cellsOf(column));
     return writeCells(
       new Utf8(),
       parts.flatMap(cellsOf).map((cell) => JSON.stringify(toJson(cell))),
@@ -63,52 +62,27 @@ function encodeGroup(frames: Frame[]): Uint8Array[] {
   );
 }
 
-const joinable = (left: Frame, right: Frame): boolean =>
-  Math.max(left.rows, right.rows) < LARGE_ROWS &&
-  left.columns.length === right.columns.length &&
-  left.columns.every(
-    ({ name, type }, index) => name === right.columns[index]!.name && type === right.columns[index]!.type,
-  );
+/** A message with these fields, and with the frames that they refer to. */
+export function withTables(body: Record<string, unknown>, { groups }: FrameGroups): Outgoing {
+  const blobs = groups.map(({ frames }) => {
+    const [first] = frames as [Frame];
+    if (first.rows < LARGE_ROWS) return Buffer.concat(encodeGroup(frames));
+    if (!encodedLargeFrames.has(first)) encodedLargeFrames.set(first, encodeGroup(frames));
+    return encodedLargeFrames.get(first)!;
+  });
+  return { body: { ...body, tables: groups.map(({ frames }) => frames[0]!.columns.map(headerOf)) }, blobs };
+}
 
-export class FramePacker {
-  private readonly groups: { frames: Frame[]; rows: number }[] = [];
-
-  readonly add = (frame: Frame): Json => {
-    let table = this.groups.findIndex(({ frames }) => joinable(frames[0]!, frame));
-    if (table < 0) table = this.groups.push({ frames: [], rows: 0 }) - 1;
-    const group = this.groups[table]!;
-    group.frames.push(frame);
-    group.rows += frame.rows;
-    const { form, dims, headless, fromRows, rows } = frame;
-    return {
-      table,
-      start: group.rows - rows,
-      rows,
-      ...(form !== "frame" && { form }),
-      ...(dims && { dims }),
-      ...(headless && { headless }),
-      ...(fromRows && { fromRows }),
-    };
-  };
-
+export class FramePacker extends FrameGroups {
   message(fields: Record<string, unknown>): Message {
-    const { body, blobs } = this.outgoing(fields);
+    const { body, blobs } = withTables(fields, this);
     return { body, blobs: blobs.map((blob) => (Array.isArray(blob) ? Buffer.concat(blob) : blob)) };
-  }
-
-  outgoing(body: Record<string, unknown>): Outgoing {
-    const blobs = this.groups.map(({ frames }) => {
-      const [first] = frames as [Frame];
-      if (first.rows < LARGE_ROWS) return Buffer.concat(encodeGroup(frames));
-      if (!encodedLargeFrames.has(first)) encodedLargeFrames.set(first, encodeGroup(frames));
-      return encodedLargeFrames.get(first)!;
-    });
-    return { body: { ...body, tables: this.groups.map(({ frames }) => frames[0]!.columns.map(headerOf)) }, blobs };
   }
 }
 
 function named({ name, dtype, categories }: ColumnHeader, { type, data }: ArrowColumn): ArrowColumn {
-  if (dtype === "tagged" || dtype === "uniform") return new ArrowColumn(name, { ...type, name: dtype }, data);
+  if (dtype === "tagged") return new ArrowColumn(name, { ...type, name: dtype }, data);
+  if (dtype === "uniform") return new ArrowColumn(name, { ...type, name: OBJECT_TYPE.name }, data);
   const values = categories?.map((json) => fromJson(json));
   return new ArrowColumn(name, dtype ? categoryType(type.arrow, values, dtype !== "category") : type, data);
 }
@@ -134,8 +108,6 @@ export function unpackFrames({ body, blobs }: Message): FrameDecoder {
     }
     const columns = whole.map((column): Column => {
       const part = column.window(start, rows);
-      if (column.type.name === "uniform")
-        return new CellColumn(column.name, { ...OBJECT_TYPE, family: column.type.family }, cellsOf(part));
       if (column.type.name !== "tagged") return part;
       const cells = cellsOf(part).map((text) => fromJson(JSON.parse(text as string) as Json, decode));
       return new CellColumn(column.name, objectColumnType(cells), cells);

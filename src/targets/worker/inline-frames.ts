@@ -10,13 +10,17 @@ interface InlineFrame extends Omit<Frame, "columns"> {
   columns: { name: string; type?: ColumnType; cells: Json[] }[];
 }
 
+/** JavaScript needs a type only to tell a `bigint` from a number, and a `Map` from an object. */
+const isTelling = ({ name, arrow }: ColumnType): boolean =>
+  name !== "object" && (Boolean(arrow.children?.length) || ("bitWidth" in arrow && arrow.bitWidth === 64));
+
 /** A type arrives as plain data: it has an Arrow type's fields, and none of its methods. */
 export const inlineFrame: FrameEncoder = (frame) =>
   ({
     ...frame,
     columns: frame.columns.map((column) => ({
       name: column.name,
-      type: column.type.name === "object" ? undefined : { ...column.type, categories: undefined },
+      type: isTelling(column.type) ? { ...column.type, categories: undefined } : undefined,
       cells: cellsOf(column).map((cell) => toJson(cell, inlineFrame)),
     })),
   }) as unknown as Json;

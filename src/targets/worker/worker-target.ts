@@ -80,7 +80,7 @@ async function load(worker: Worker, context: TargetContext, request: Request): P
     await checkRequirements(runtime, side, spec[side]);
   }
   const loading = ask(worker, context, { request, seconds: importTimeout(context) }, loadReply);
-  const [[runtime, home], [code]] = await Promise.all([described, loading]);
+  const [[runtime, home], [code]] = await Promise.all([described, loading, import("./calls.js")]);
   placement.checkImports?.(code.module_file ?? undefined, code.files);
   return {
     runtime,
@@ -123,7 +123,7 @@ export class WorkerTarget implements Target {
     this.callsInFlight++;
     try {
       const { encodeBatch, decodeObservations } = await import("./calls.js");
-      const { body, blobs } = encodeBatch(inputs, this.info.inlineFrames);
+      const { body, blobs } = await encodeBatch(inputs, this.info.inlineFrames);
       const question = {
         request: { op: "calls.run", ...body, ...options },
         blobs,
@@ -131,7 +131,7 @@ export class WorkerTarget implements Target {
         inputs,
       };
       const reply = await ask(this.worker, this.context, question, callsReply);
-      return this.decoded(() => decodeObservations(...reply), inputs);
+      return await this.checked(decodeObservations(...reply, inputs), inputs);
     } catch (error) {
       this.failed = true;
       throw error;
@@ -140,9 +140,9 @@ export class WorkerTarget implements Target {
     }
   }
 
-  private decoded(decode: () => Observation[], inputs: readonly Input[]): Observation[] {
+  private async checked(decoding: Promise<Observation[]>, inputs: readonly Input[]): Promise<Observation[]> {
     try {
-      const observations = decode();
+      const observations = await decoding;
       if (observations.length === inputs.length) return observations;
       throw new ParityError("It answered the wrong number of calls.");
     } catch (error) {

@@ -2,7 +2,7 @@ import { DataType, type Data } from "apache-arrow";
 import { cellsOf, rowRange, type Column } from "../frame.js";
 import type { Value } from "../value.js";
 import { gather, type Selection } from "./gather.js";
-import { bitAt, cellReader, readAll, validityOf, type CellReader } from "./read-cells.js";
+import { bitAt, cellReader, readAll, readRange, validityOf, type CellReader } from "./read-cells.js";
 import { categoryType, columnType, plainType, type ColumnType } from "./types.js";
 import { writeCells } from "./write-cells.js";
 
@@ -16,6 +16,10 @@ export class ArrowColumn implements Column {
     readonly length = data.length,
     private readonly read: CellReader = cellReader(data),
   ) {}
+
+  get cells(): Value[] {
+    return readRange(this.data, this.offset, this.length, this.read);
+  }
 
   cell(row: number): Value {
     return this.read(this.offset + row);

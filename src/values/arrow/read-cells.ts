@@ -1,4 +1,6 @@
-import { DataType, DateUnit, Precision, util, type Data } from "apache-arrow";
+import { DataType, DateUnit, Precision, type Data } from "apache-arrow";
+import { uint16ToFloat64 } from "apache-arrow/util/math";
+import { constants, isAscii } from "node:buffer";
 import { DAY, MILLISECOND } from "../time.js";
 import type { Temporal, Value, ValueMap } from "../value.js";
 import { columnType, isListType, isText, UNIT_NS } from "./types.js";
@@ -8,6 +10,8 @@ import { columnType, isListType, isText, UNIT_NS } from "./types.js";
 
 export type CellReader = (row: number) => Value;
 type Integers = ArrayLike<number | bigint>;
+
+const FEW_CELLS = 4;
 
 export const bitAt = (bitmap: Uint8Array, index: number): boolean => (bitmap[index >> 3]! & (1 << (index & 7))) !== 0;
 export const validityOf = (data: Data): Uint8Array | undefined =>
@@ -33,9 +37,7 @@ function presentReader(data: Data): CellReader {
   const values = data.values as Integers;
   if (DataType.isInt(type)) return (row) => BigInt(values[row]!);
   if (DataType.isFloat(type)) {
-    return type.precision === Precision.HALF
-      ? (row) => util.uint16ToFloat64(values[row] as number)
-      : (row) => values[row]!;
+    return type.precision === Precision.HALF ? (row) => uint16ToFloat64(values[row] as number) : (row) => values[row]!;
   }
   if (DataType.isBool(type)) return (row) => bitAt(data.values as Uint8Array, row);
   if (DataType.isDecimal(type)) return decimalReader(data.values as Uint32Array, type.bitWidth, type.scale);
@@ -55,10 +57,29 @@ function presentReader(data: Data): CellReader {
   return ["string", "binary"].includes(columnType(type).family) ? bytesReader(data) : nestedReader(data);
 }
 
-export function readAll(data: Data): Value[] {
-  const read = cellReader(data);
-  return Array.from({ length: data.length }, (_, row) => read(row));
+/** In ASCII a byte is a character, so the text is decoded once and then cut, which is several times quicker. */
+function asciiReader(data: Data, start: number, length: number): CellReader | undefined {
+  if (length < FEW_CELLS || !(DataType.isUtf8(data.type) || DataType.isLargeUtf8(data.type))) return undefined;
+  const [offsets, validity] = [data.valueOffsets as Integers, validityOf(data)];
+  const first = Number(offsets[start]);
+  const bytes = bytesOf((data.values as Uint8Array | undefined) ?? new Uint8Array());
+  const used = bytes.subarray(first, Number(offsets[start + length]));
+  if (used.length > constants.MAX_STRING_LENGTH || !isAscii(used)) return undefined;
+  const text = used.toString("latin1");
+  return (row) =>
+    validity && !bitAt(validity, row)
+      ? null
+      : text.slice(Number(offsets[row]) - first, Number(offsets[row + 1]) - first);
 }
+
+export function readRange(data: Data, start: number, length: number, general: CellReader): Value[] {
+  const read = asciiReader(data, start, length) ?? general;
+  const cells = new Array<Value>(length);
+  for (let row = 0; row < length; row++) cells[row] = read(start + row);
+  return cells;
+}
+
+export const readAll = (data: Data): Value[] => readRange(data, 0, data.length, cellReader(data));
 
 function decimalReader(words: Uint32Array, bits: number, scale: number): CellReader {
   const stride = bits / 32;

@@ -1,12 +1,11 @@
 import * as arrow from "apache-arrow";
+import { DataType } from "apache-arrow";
 import { ParityError } from "../../errors.js";
 import { addTo } from "../../lists.js";
 import { abs, atScale, pow10 } from "../numbers.js";
 import { JS_DATE_ZONE } from "../javascript.js";
 import { MICROSECOND, MILLISECOND, SECOND } from "../time.js";
 import { isList, isMap, isTemporal, kindOf, type Decimal, type Value } from "../value.js";
-
-const { DataType } = arrow;
 
 export type Family =
   | "null"
@@ -118,11 +117,12 @@ const DECIMAL_LIMIT = pow10(38);
 
 /** The Arrow type that holds all of these values unchanged, if there is one. */
 export function arrowTypeOf(values: readonly Value[]): arrow.DataType | undefined {
-  const present = values.filter((value) => value !== null);
+  const present = values.includes(null) ? values.filter((value) => value !== null) : values;
   const [first] = present;
   if (first === undefined) return new arrow.Null();
   const kind = kindOf(first);
-  if (present.some((value) => kindOf(value) !== kind)) return undefined;
+  const type = typeof first;
+  if (present.some((value) => typeof value !== type || (type === "object" && kindOf(value) !== kind))) return undefined;
   switch (kind) {
     case "boolean":
       return new arrow.Bool();
@@ -154,7 +154,7 @@ export function arrowTypeOf(values: readonly Value[]): arrow.DataType | undefine
   }
 }
 
-function temporalTypeOf(values: Value[]): arrow.DataType | undefined {
+function temporalTypeOf(values: readonly Value[]): arrow.DataType | undefined {
   const times = values.filter(isTemporal);
   const { kind, zone } = times[0]!;
   if (times.some((time) => (time.zone === undefined) !== (zone === undefined))) return undefined;
@@ -165,7 +165,7 @@ function temporalTypeOf(values: Value[]): arrow.DataType | undefined {
   return kind === "duration" ? new arrow.Duration(unit) : new arrow.Timestamp(unit, zone);
 }
 
-function structTypeOf(values: Value[]): arrow.DataType | undefined {
+function structTypeOf(values: readonly Value[]): arrow.DataType | undefined {
   const byName = new Map<string, Value[]>();
   for (const [key, value] of values.filter(isMap).flatMap((map) => map.entries)) {
     if (typeof key !== "string") return undefined;

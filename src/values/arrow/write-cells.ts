@@ -78,8 +78,12 @@ function runningTotals(cells: readonly Value[], sizeOf: (cell: Value) => number)
 
 function byteBuffers(type: DataType, cells: readonly Value[]): Record<string, unknown> {
   if (isText(type)) {
-    const offsets = runningTotals(cells, (cell) => (cell === null ? 0 : Buffer.byteLength(cell as string)));
-    return { valueOffsets: offsetsFor(type, offsets), data: Buffer.from((cells as (string | null)[]).join("")) };
+    const text = (cells as (string | null)[]).join("");
+    const data = Buffer.from(text);
+    const sizeOf =
+      data.length === text.length ? (cell: string) => cell.length : (cell: string) => Buffer.byteLength(cell);
+    const offsets = runningTotals(cells, (cell) => (cell === null ? 0 : sizeOf(cell as string)));
+    return { valueOffsets: offsetsFor(type, offsets), data };
   }
   const empty = new Uint8Array(DataType.isFixedSizeBinary(type) ? type.byteWidth : 0);
   const bytes = (cell: Value): Uint8Array => (cell === null ? empty : (cell as Bytes).bytes);

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { mutationsOf } from "../../../src/compare/observations.js";
 import { formatValue } from "../../../src/values/format.js";
 import { cellsOf } from "../../../src/values/frame.js";
+import type { Value } from "../../../src/values/value.js";
 import { frame, inputOf, open, returned, xs } from "./support.js";
 
 const run = (body: string, more = {}, side = {}) =>
@@ -44,14 +45,28 @@ describe("a call", () => {
     expect(observed.map((observation) => mutationsOf(observation).length)).toEqual([0, 1]);
   });
 
-  it("sees each kind of change to a row, and none in a row that is only put back", async () => {
-    const changes = ["row.x = -row.x", "row.y = undefined", "delete row.x", "row.at.setTime(9)", "delete rows[0]"];
-    const harmless = ["rows[0] = { at: new Date(0), x: row.x }"];
+  it.each<[string, Value, string, string]>([
+    ["date", { kind: "date", ns: 0n }, "row.at.setTime(9)", "new Date(0)"],
+    ["string", "a", "row.at = 'b'", "'a'"],
+  ])("sees each kind of change to a row with a %s, and none in one that is put back", async (dtype, at, edit, same) => {
+    const changes = ["row.x = -row.x", "row.y = undefined", "delete row.at", edit, "delete rows[0]", "rows.push(row)"];
+    const harmless = [`rows[0] = { at: ${same}, x: row.x }`, "row.x += 0"];
     const branches = [...changes, ...harmless].map((code, index) => `if (row.x === ${index}) ${code};`);
     const target = await run(`const [row] = rows;\n${branches.join("\nelse ")}`);
-    const at = { kind: "date", ns: 0n } as const;
-    const inputs = branches.map((_, index) => inputOf(frame({ "x float64": [index], "at date": [at] })));
-    expect((await target.observe(inputs)).map((one) => mutationsOf(one).length)).toEqual([1, 1, 1, 1, 1, 0]);
+    const inputs = branches.map((_, index) => inputOf(frame({ "x float64": [index], [`at ${dtype}`]: [at] })));
+    expect((await target.observe(inputs)).map((one) => mutationsOf(one).length)).toEqual([1, 1, 1, 1, 1, 1, 0, 0]);
+  });
+
+  it("keeps a column named __proto__, and rows whose keys come in any order", async () => {
+    const target = await run("return [...rows, { y: 3, x: 4 }, { z: 5 }];");
+    const { columns } = await returned(target, inputOf(frame({ "x int32": [1n], "__proto__ int32": [2n] })));
+    const shown = (cell: Value) => (typeof cell === "bigint" ? Number(cell) : undefined);
+    expect(columns.map((column: any) => [column.name, ...column.cells.map(shown)])).toEqual([
+      ["x", 1, 4, undefined],
+      ["__proto__", 2, undefined, undefined],
+      ["y", undefined, 3, undefined],
+      ["z", undefined, undefined, 5],
+    ]);
   });
 
   it("gets fresh arguments each time, and keywords as one last object", async () => {

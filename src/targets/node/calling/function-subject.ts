@@ -1,10 +1,10 @@
 import { types } from "node:util";
 import type { Binding } from "../../../values/input.js";
 import type { Mutation, Observation, RaisedException } from "../../../values/observation.js";
-import type { Value } from "../../../values/value.js";
+import { isFrame, type Value } from "../../../values/value.js";
 import { describeException, Failure } from "./failure.js";
 import { ArrowNeeded, fromJs, type FromJsOptions } from "./from-js.js";
-import { toJs, type ToJsOptions } from "./to-js.js";
+import { JsTable, toJs, type ToJsOptions } from "./to-js.js";
 import { isUnchanged } from "./unchanged.js";
 
 export type Callable = (...args: unknown[]) => unknown;
@@ -62,15 +62,21 @@ export class FunctionSubject implements Subject {
   }
 
   async observe(values: Value[]): Promise<Observation> {
-    const inputs = this.inputsFrom(values);
+    const areRows = !this.options.inputs && values.every(isFrame);
+    const tables = areRows ? values.map((frame) => new JsTable(frame)) : undefined;
+    const inputs = tables?.map((table) => table.rows()) ?? this.inputsFrom(values);
+    const changes = () =>
+      !this.options.watch || tables?.every((table, at) => table.isIntactIn(inputs[at] as unknown[]))
+        ? undefined
+        : this.changes(values, inputs);
     const [{ target }, args] = [this, this.argumentsFor(inputs)];
     let result: unknown;
     try {
       result = await settle(target(...args));
     } catch (error) {
-      return { outcome: "raised", exception: describeException(error), mutated: this.changes(values, inputs) };
+      return { outcome: "raised", exception: describeException(error), mutated: changes() };
     }
-    const mutated = this.changes(values, inputs);
+    const mutated = changes();
     if (this.options.canonicalizer) result = await canonical(this.options.canonicalizer, result);
     return { outcome: "returned", value: await this.read(result), mutated };
   }
@@ -90,7 +96,6 @@ export class FunctionSubject implements Subject {
   }
 
   private changes(values: Value[], inputs: unknown[]): Mutation[] | undefined {
-    if (!this.options.watch) return undefined;
     const changes = this.inputsFrom(values).flatMap((before, index) => {
       if (isUnchanged(before, inputs[index])) return [];
       const read = (value: unknown) => fromJs(value, { ...this.options.output, undefinedIsNull: false });

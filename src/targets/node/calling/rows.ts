@@ -10,10 +10,24 @@ const isFloat = (value: unknown): boolean =>
 
 /** Row objects as a frame. Its columns come in the order in which their keys are first met. */
 export function frameFromRows(rows: Record<string, unknown>[], read: (cell: unknown) => Value): Frame {
-  const names = new Set<string>();
-  for (const row of rows) for (const name of Object.keys(row)) names.add(name);
-  const columns = [...names].map((name) => {
-    const values = rows.map((row) => (Object.hasOwn(row, name) ? row[name] : undefined));
+  const byName = new Map<string, unknown[]>();
+  // Most rows have the keys of the first, in its order.
+  const [names, filled]: [string[], unknown[][]] = [[], []];
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
+    let at = 0;
+    for (const name in row) {
+      if (!Object.prototype.hasOwnProperty.call(row, name)) continue;
+      let values = name === names[at] ? filled[at++] : byName.get(name);
+      if (!values) {
+        byName.set(name, (values = new Array<unknown>(rows.length).fill(undefined)));
+        names.push(name);
+        filled.push(values);
+      }
+      values[index] = row[name];
+    }
+  }
+  const columns = [...byName].map(([name, values]) => {
     const holdsFloats = values.some(isFloat);
     const cells = values.map((value) => (holdsFloats && typeof value === "number" ? value : read(value)));
     return new CellColumn(name, UNTYPED, cells);

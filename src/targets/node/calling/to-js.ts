@@ -63,15 +63,53 @@ export function toJs(value: Value, { adapter = toRows, type }: ToJsOptions = {})
   }
 }
 
-function columnToJs(column: Column): unknown[] {
-  const options = { type: column.type.arrow };
-  return cellsOf(column).map((cell) => toJs(cell, options));
+function columnToJs(column: Column): readonly unknown[] {
+  const [cells, options] = [cellsOf(column), { type: column.type.arrow }];
+  return ["string", "float", "boolean"].includes(column.type.family) ? cells : cells.map((cell) => toJs(cell, options));
+}
+
+/** A frame's cells as JavaScript values, column by column. */
+export class JsTable {
+  private readonly names: string[];
+  private readonly columns: (readonly unknown[])[];
+
+  constructor(private readonly frame: Frame) {
+    this.names = frame.columns.map(({ name }) => name);
+    this.columns = frame.columns.map(columnToJs);
+  }
+
+  rows(): Record<string, unknown>[] {
+    const { names, columns } = this;
+    // A copy of one object starts with its shape, and `__proto__` is then a field like any other.
+    const blank = Object.fromEntries<unknown>(names.map((name) => [name, null]));
+    const rows = new Array<Record<string, unknown>>();
+    for (let row = 0; row < this.frame.rows; row++) {
+      const object = { ...blank };
+      for (let at = 0; at < names.length; at++) object[names[at]!] = columns[at]![row];
+      rows.push(object);
+    }
+    return rows;
+  }
+
+  /** A quick proof that the rows are as they were made. False says nothing: a cell that is an object may have changed. */
+  isIntactIn(rows: unknown[]): boolean {
+    const { names, columns } = this;
+    if (rows.length !== this.frame.rows) return false;
+    for (let row = 0; row < rows.length; row++) {
+      const object = rows[row] as Record<string, unknown> | null | undefined;
+      if (typeof object !== "object" || object === null || Object.getPrototypeOf(object) !== Object.prototype)
+        return false;
+      let at = 0;
+      for (const name in object) {
+        const cell = object[name];
+        if (name !== names[at] || !Object.is(cell, columns[at++]![row])) return false;
+        if (typeof cell === "object" && cell !== null) return false;
+      }
+      if (at !== names.length) return false;
+    }
+    return true;
+  }
 }
 
 /** The `rows` adapter: an array of plain objects. */
-export function toRows(frame: Frame): Record<string, unknown>[] {
-  const rows = Array.from({ length: frame.rows }, (): Record<string, unknown> => ({}));
-  for (const column of frame.columns)
-    columnToJs(column).forEach((cell, row) => setField(rows[row]!, column.name, cell));
-  return rows;
-}
+export const toRows = (frame: Frame): Record<string, unknown>[] => new JsTable(frame).rows();

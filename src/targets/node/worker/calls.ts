@@ -1,4 +1,3 @@
-import type { Json } from "../../../values/json.js";
 import type { Observation } from "../../../values/observation.js";
 import type { ObserveOptions } from "../../target.js";
 import { takeHits } from "../loader/probes.js";
@@ -18,11 +17,11 @@ function encode(observation: Observation, session: Session): Reply {
 }
 
 /** Runs a batch of inputs through whatever the session has loaded. */
-export async function run(session: Session, request: ObserveOptions & { inputs: Json[][] }): Promise<Reply> {
+export async function run(session: Session, request: ObserveOptions): Promise<Reply> {
   const observations: Reply[] = [];
   const wanted = new Set(request.trace);
   takeHits(session.probes);
-  for (const values of request.inputs) {
+  for (const values of session.inputs()) {
     session.mark();
     const [subject, decoded] = [session.subject!, values.map(session.decode)];
     const observed = request.measure

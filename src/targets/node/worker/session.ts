@@ -24,11 +24,17 @@ export class Session {
   call?: { index: number; started: number };
   /** Set once a request could not be answered. The controller then stops this worker. */
   hasFailed = false;
+  private blobs: Uint8Array[] = [];
   private received = readInline;
   private sending?: FramePacker;
 
   /** `tell` passes each mark on to whoever keeps the time. */
   constructor(private readonly tell: (mark: Uint8Array) => unknown = (mark) => writeSync(MARKS_FD, mark)) {}
+
+  /** The values of each call in a batch. */
+  inputs(): Json[][] {
+    return JSON.parse(new TextDecoder().decode(this.blobs.at(-1))) as Json[][];
+  }
 
   /** A value of the request that is being answered. */
   readonly decode = (json: Json): Value => fromJson(json, this.received);
@@ -45,6 +51,7 @@ export class Session {
   async begin(request: Message): Promise<void> {
     this.tell(REQUEST_MARK);
     this.call = undefined;
+    this.blobs = request.blobs;
     const arrow = "tables" in request.body ? await import("../../worker/frames.js") : undefined;
     this.received = arrow?.unpackFrames(request) ?? readInline;
     this.sending = arrow && new arrow.FramePacker();

@@ -77,8 +77,9 @@ export async function load(session: Session, request: SystemRequest): Promise<Re
   return { ...describeCode(session, found), callables: withLimits(callables, found), inline_frames: true };
 }
 
-export async function compare(session: Session, { inputs }: { inputs: Json[][] }): Promise<Reply> {
+export async function compare(session: Session): Promise<Reply> {
   const equal: boolean[] = [];
-  for (const pair of inputs) equal.push(await (session.subject as SystemSubject).judge(pair.map(session.decode)));
+  for (const pair of session.inputs())
+    equal.push(await (session.subject as SystemSubject).judge(pair.map(session.decode)));
   return { equal };
 }

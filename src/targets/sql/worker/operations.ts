@@ -1,11 +1,11 @@
 import type { EngineName } from "../../../config/sql.js";
 import type { Frame } from "../../../values/frame.js";
-import type { Json } from "../../../values/json.js";
 import type { Observation } from "../../../values/observation.js";
 import type { Value } from "../../../values/value.js";
 import * as calls from "../../node/worker/calls.js";
 import { describeCode, resolveTarget } from "../../node/worker/loading.js";
 import type { Reply, Session } from "../../node/worker/session.js";
+import type { ObserveOptions } from "../../target.js";
 import type { Job } from "../protocol.js";
 import { QueryError, type Database, type Engine, type EngineRequest } from "./engine.js";
 
@@ -58,7 +58,7 @@ async function caught<T>(work: () => Promise<T> | T): Promise<T | QueryError> {
   }
 }
 
-export function run(session: Session, request: Job & { inputs: Json[][]; seconds: number }): Promise<Reply> {
+export function run(session: Session, request: Job & ObserveOptions & { seconds: number }): Promise<Reply> {
   const { names, setup, query, keep } = request;
   const parameters = new Map(Object.entries(request.parameters).map(([name, json]) => [name, session.decode(json)]));
   const { engine, kept } = Object.assign(states.get(session)!, { timeoutSeconds: request.seconds });
