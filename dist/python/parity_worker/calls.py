@@ -44,7 +44,7 @@ def run(session: Session, request: dict[str, Any]) -> dict[str, Any]:
             reached.update(session.tracer.stop())
 
     observations = []
-    for index, values in enumerate(request["inputs"]):
+    for index, values in enumerate(session.inbox.inputs()):
         session.mark()
         try:
             if "measure" in request:

@@ -28,6 +28,8 @@ class Source:
         self.names: set[str] = set()
         #: Everything else that the functions refer to: constants, modules and library objects.
         self.values: list[Any] = []
+        #: The members of base classes that a subclass replaces, by name. They run only if some code asks for them.
+        self._replaced: list[tuple[str, Any]] = []
         self._home = getattr(inspect.unwrap(target), "__module__", None)
         self._walk([target, *also])
         self.files = sorted({code.co_filename for code in self.code_objects})
@@ -36,10 +38,12 @@ class Source:
 
     def _walk(self, queue: list[Any]) -> None:
         seen: set[int] = set()
-        for item in queue:
-            if id(item) not in seen and len(seen) < MAX_OBJECTS:
-                seen.add(id(item))
-                queue.extend(self._visit(item))
+        while queue and len(seen) < MAX_OBJECTS:
+            for item in queue:
+                if id(item) not in seen and len(seen) < MAX_OBJECTS:
+                    seen.add(id(item))
+                    queue.extend(self._visit(item))
+            queue = [member for name, member in self._replaced if name in self.names and id(member) not in seen]
 
     def _owns(self, module_name: str | None) -> bool:
         """The target's own module counts even when it is installed, as a released version is."""
@@ -59,16 +63,23 @@ class Source:
         if kind in (staticmethod, classmethod, property):
             return [item.fget if kind is property else item.__func__]
         if issubclass(kind, type) and self._owns(item.__module__):
-            return [
-                *item.__bases__,
-                *(value for name, value in vars(item).items() if callable(value) or name[0] != "_"),
-            ]
+            return self._visit_class(item)
         self.values.append(item)
         if kind in (list, tuple, dict):
             return [value for value in (item.values() if kind is dict else item) if type(value) is FunctionType]
         if kind.__name__ == "_lru_cache_wrapper":
             return [item.__wrapped__]
         return [kind, *getattr(item, "__dict__", {}).values()] if self._owns(kind.__module__) else []
+
+    def _visit_class(self, kind: type) -> list[Any]:
+        members: dict[str, Any] = {}
+        own = [base for base in kind.__mro__ if self._owns(base.__module__)]
+        for name, member in (entry for base in own for entry in vars(base).items()):
+            if name in members:
+                self._replaced.append((name, member))
+            elif callable(member) or name[0] != "_":
+                members[name] = member
+        return [*(base for base in kind.__mro__ if base not in own), *members.values()]
 
     def _visit_function(self, function: FunctionType) -> list[Any]:
         codes = list(_nested(function.__code__))

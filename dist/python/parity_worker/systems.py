@@ -243,4 +243,4 @@ def load(session: Session, request: dict[str, Any]) -> dict[str, Any]:
 
 def compare(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     assert isinstance(session.subject, System)
-    return {"equal": [session.subject.judge(pair) for pair in request["inputs"]]}
+    return {"equal": [session.subject.judge(pair) for pair in session.inbox.inputs()]}

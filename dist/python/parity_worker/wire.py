@@ -9,6 +9,7 @@ import enum
 import math
 import sys
 from collections.abc import Callable, Mapping
+from json import loads
 from typing import TYPE_CHECKING, Any
 
 from .failure import Failure
@@ -68,6 +69,11 @@ class Inbox:
     def __init__(self, headers: list[Any], blobs: list[bytes]) -> None:
         self._headers, self._blobs = headers, blobs
         self._tables: dict[int, InputTable] = {}
+
+    def inputs(self) -> list[list[Any]]:
+        """The values of each call in a batch, still as tagged JSON."""
+        batch: list[list[Any]] = loads(self._blobs[-1])
+        return batch
 
     def _table(self, index: int) -> InputTable:
         """Read on first use, so that a table that cannot be read is pinned to its input."""
