@@ -1,7 +1,7 @@
 import { DataType, type Data } from "apache-arrow";
 import { ArrowColumn } from "../values/arrow/column.js";
 import { narrowOffsets } from "../values/arrow/gather.js";
-import { bitAt, temporalLayout, validityOf } from "../values/arrow/read-cells.js";
+import { temporalLayout, validityOf } from "../values/arrow/read-cells.js";
 import type { Column } from "../values/frame.js";
 
 /** A column's Arrow buffers in one of a few shapes, so that cells are compared and hashed without becoming values. */
@@ -25,15 +25,20 @@ export function buffersOf(column: Column): Buffers | undefined {
 }
 
 /** Narrow integers are widened, so that `int32` against `int64` is still a comparison of words. */
-function wideWords(data: Data, isBool: boolean): Int32Array {
+function wideWords(data: Data): Int32Array {
   const values = data.values as Int32Array;
   if (values.BYTES_PER_ELEMENT === 8) return new Int32Array(values.buffer, values.byteOffset, values.length * 2);
   const words = new Int32Array(data.length * 2);
   for (let row = 0; row < data.length; row++) {
-    const value = isBool ? Number(bitAt(data.values as Uint8Array, row)) : values[row]!;
-    words[row * 2] = value;
-    words[row * 2 + 1] = value < 0 ? -1 : 0;
+    words[row * 2] = values[row]!;
+    words[row * 2 + 1] = values[row]! < 0 ? -1 : 0;
   }
+  return words;
+}
+
+function flagWords(bits: Uint8Array, length: number): Int32Array {
+  const words = new Int32Array(length);
+  for (let row = 0; row < length; row++) words[row] = (bits[row >> 3]! >> (row & 7)) & 1;
   return words;
 }
 
@@ -63,10 +68,12 @@ function describe(data: Data, type: DataType): Buffers | undefined {
     };
   }
   if (DataType.isList(type) || DataType.isLargeList(type) || DataType.isStruct(type)) return describeNested(data, type);
+  if (DataType.isBool(type)) {
+    const words = flagWords(data.values as Uint8Array, data.length);
+    return { validity, layout: "boolean", shape: "words", words, stride: 1 };
+  }
   const layout = wordLayout(type);
-  return layout
-    ? { validity, layout, shape: "words", words: wideWords(data, layout === "boolean"), stride: 2 }
-    : undefined;
+  return layout ? { validity, layout, shape: "words", words: wideWords(data), stride: 2 } : undefined;
 }
 
 function describeNested(data: Data, type: DataType): Buffers | undefined {
@@ -81,7 +88,6 @@ function describeNested(data: Data, type: DataType): Buffers | undefined {
 }
 
 function wordLayout(type: DataType): string | undefined {
-  if (DataType.isBool(type)) return "boolean";
   if (DataType.isInt(type)) return type.bitWidth === 64 && !type.isSigned ? "uint64" : "integer";
   const zoned = DataType.isTimestamp(type) && Boolean(type.timezone);
   return temporalLayout(type)?.join(zoned ? " zoned " : " ");

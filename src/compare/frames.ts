@@ -97,11 +97,15 @@ export function compareFrames(
   // An array, or a series with no index, has no columns that could be a key.
   const hasColumns = reference.form === "frame" || reference.columns.length > 1;
   let alignment: Alignment;
+  let open = pairs;
   if (policy.row_order === "keyed" && hasColumns && lengths[0] + lengths[1] > 0) {
     const keys = keyColumns(pairs, [reference, candidate], policy);
     const pairing = keys && alignKeyed(keys, path);
     if (!Array.isArray(pairing)) return pairing ? [...mismatches, pairing] : mismatches;
     alignment = { pairing, reordered: false };
+    // Pairing has compared the keys, unless the policy is stricter than it is.
+    const isSettled = ({ policy: cells }: ColumnPair) => cells.null_equal && cells.nan_equal && cells.signed_zero_equal;
+    open = pairs.filter((pair) => !keys!.includes(pair) || !isSettled(pair));
   } else if (lengths[0] === lengths[1] && allEqual(pairs)) {
     return mismatches;
   } else {
@@ -112,6 +116,6 @@ export function compareFrames(
   return [
     ...mismatches,
     ...rowMismatches(alignment, path),
-    ...pairs.flatMap((pair) => cellMismatches(pair, alignment.pairing[0], path, onChange)),
+    ...open.flatMap((pair) => cellMismatches(pair, alignment.pairing[0], path, onChange)),
   ];
 }
