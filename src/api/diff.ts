@@ -5,6 +5,7 @@ import { mapSides, type SideName } from "../config/side.js";
 import { isTable, type Table } from "../config/toml.js";
 import { redactSystem, shownSequence } from "../report/redact-system.js";
 import { isFault, outcomeOf, stepsOf, type Named, type StepRecord, type SystemEvent } from "../values/events.js";
+import { realTypeOf } from "../values/observation.js";
 import type { Value } from "../values/value.js";
 import type { Conducted } from "./conduct.js";
 import type { SystemDiffResult } from "./models.js";
@@ -47,7 +48,7 @@ function recordOf(step: StepRecord, give: Give): Step["reference"] {
     give(value ?? null),
   );
   const raised =
-    outcome?.outcome === "raised" ? { type: outcome.exception.type, message: outcome.exception.message } : null;
+    outcome?.outcome === "raised" ? { type: realTypeOf(outcome.exception), message: outcome.exception.message } : null;
   return { returned, raised, state, side_effects };
 }
 

@@ -1,6 +1,6 @@
 import { comparisonSchema, type Policy } from "../config/comparison.js";
 import type { Sides } from "../config/side.js";
-import type { Mutation, Observation, RaisedException } from "../values/observation.js";
+import { realTypeOf, type Mutation, type Observation, type RaisedException } from "../values/observation.js";
 import { EXACT_CELLS } from "./cells.js";
 import { mismatch, type Mismatch } from "./mismatch.js";
 import { compareValues } from "./values.js";
@@ -32,7 +32,7 @@ export function compareOutcomes(reference: Observation, candidate: Observation, 
   const classes: [string, string] = [outcomeOf(reference), outcomeOf(candidate)];
   if (reference.outcome === "returned" || candidate.outcome === "returned") return [mismatch("exception", [], classes)];
   if (!policy.check_exceptions || policy.exceptions === "raised") return [];
-  if (classes[0] !== classes[1]) return [mismatch("exception", [], classes)];
+  if (realTypeOf(reference.exception) !== realTypeOf(candidate.exception)) return [mismatch("exception", [], classes)];
   if (policy.exceptions === "type" || textOf(reference.exception) === textOf(candidate.exception)) return [];
   return [mismatch("exception", [], classes, `both ${classes[0]}, with different messages`)];
 }

@@ -1,6 +1,7 @@
 import type { Policy } from "../config/comparison.js";
 import { plural } from "../values/format.js";
 import { CellColumn, cellsOf, type Frame } from "../values/frame.js";
+import { COMPUTED_CLASS } from "../values/observation.js";
 import { ArrowColumn } from "../values/arrow/column.js";
 import {
   classOf,
@@ -72,9 +73,11 @@ function compareLists(reference: List, candidate: List, policy: Policy, path: St
   return left.flatMap((item, index) => compareValues(item, right[index]!, policy, [...path, { index, fixed }]));
 }
 
+const shownClassOf = ({ record, computed }: ValueMap): string => (computed ? COMPUTED_CLASS : record!);
+
 function compareMaps(reference: ValueMap, candidate: ValueMap, policy: Policy, path: Step[]): Mismatch[] {
   if (policy.dtype !== "ignore" && areOtherClasses(reference, candidate)) {
-    return [mismatch("type", path, [reference.record!, candidate.record!])];
+    return [mismatch("type", path, [shownClassOf(reference), shownClassOf(candidate)])];
   }
   const entriesOf = ({ entries }: ValueMap, rename: (name: string) => string) =>
     indexByKey(

@@ -36,6 +36,7 @@ const mutated = z.array(z.object({ index, before: anyJson, after: anyJson })).op
 const exception = z.object({
   module: z.string(),
   type: z.string(),
+  computed_type: z.string().optional(),
   message: z.string(),
   location: locationSchema.nullish(),
 });

@@ -1,10 +1,19 @@
 import type { Trial } from "../campaign/results.js";
 import { stepComparisons, type StepComparison } from "../campaign/systems/steps.js";
 import { mapSides, SIDES, type SideName } from "../config/side.js";
-import { earlierResult, eventsOf, isFault, stepsOf, type Named, type SystemEvent } from "../values/events.js";
+import {
+  earlierResult,
+  eventsOf,
+  isFault,
+  outcomeOf,
+  stepsOf,
+  type Named,
+  type SystemEvent,
+} from "../values/events.js";
 import type { StepRecord } from "../values/events.js";
 import { formatValue, plural } from "../values/format.js";
 import type { Input } from "../values/input.js";
+import { exceptionText } from "../values/observation.js";
 import type { Value, ValueMap } from "../values/value.js";
 import { plainText } from "./plain-text.js";
 import type { Style } from "./style.js";
@@ -35,8 +44,9 @@ export function eventText(event: SystemEvent): string {
   return `${event.operation}(${[...event.args.map(argumentText), ...keywords(event.kwargs)].join(", ")})`;
 }
 
-function outcomeText({ returned = null, raised, skipped, missing }: StepRecord, isFaultEvent = false): string {
-  if (raised) return `raised ${(raised.items as string[]).filter(Boolean).join(": ")}`;
+function outcomeText(step: StepRecord, isFaultEvent = false): string {
+  const [{ returned = null, raised, skipped, missing }, outcome] = [step, outcomeOf(step)];
+  if (raised && outcome?.outcome === "raised") return `raised ${exceptionText(outcome.exception)}`;
   if (skipped ?? missing) return skipped ? "skipped" : "has no such method";
   return isFaultEvent ? "applied" : formatValue(returned);
 }

@@ -2,6 +2,7 @@ import type { CaseResult, SuiteResult, Trial } from "../campaign/results.js";
 import type { CaseSpec } from "../config/case.js";
 import { SIDES, type SideName } from "../config/side.js";
 import { ARGUMENTS, EVENTS, isSingle, type Binding, type Input } from "../values/input.js";
+import { exceptionText } from "../values/observation.js";
 import { outputMarks } from "./marks.js";
 import { plainLines, plainText } from "./plain-text.js";
 import type { CaseReport } from "./schema.js";
@@ -40,8 +41,7 @@ function outputLines(trial: Trial, side: SideName, subject: Subject, style: Styl
     labelled(title(`left ${plainText(subject.binding.names[index] ?? "its input")} as`), valueLines(after, style)),
   );
   if (observation.outcome === "raised") {
-    const { type, message } = observation.exception;
-    return [...labelled(title("raised"), detailLines(`${type}: ${message}`)), ...changes];
+    return [...labelled(title("raised"), detailLines(exceptionText(observation.exception))), ...changes];
   }
   const marks = outputMarks(trial, side, subject.spec);
   return [...labelled(title("returned"), valueLines(observation.value, style, marks)), ...changes];

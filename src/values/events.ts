@@ -109,7 +109,7 @@ export function earlierResult(value: Value): EarlierResult | undefined {
 /** What one side did with one event. The first step of all is the new system, before any event. */
 export interface StepRecord {
   returned?: Value;
-  /** The exception's type and message. */
+  /** The exception's type and message, and its `computed_type` if it has one. */
   raised?: List;
   /** The event needed an earlier result, and there was none. */
   skipped?: true;
@@ -143,7 +143,7 @@ export function stepsOf(observation: Observation): StepRecord[] {
 
 /** A step's outcome in the form that a function's has. A skipped step has none. */
 export function outcomeOf({ returned, raised, missing }: StepRecord): Observation | undefined {
-  const [type, message] = (raised?.items ?? (missing ? ["NoSuchOperation", ""] : [])) as string[];
-  if (type !== undefined) return { outcome: "raised", exception: { module: "", type, message: message ?? "" } };
+  const [type, message = "", computed_type] = (raised?.items ?? (missing ? ["NoSuchOperation", ""] : [])) as string[];
+  if (type !== undefined) return { outcome: "raised", exception: { module: "", type, computed_type, message } };
   return returned === undefined ? undefined : { outcome: "returned", value: returned };
 }

@@ -45,6 +45,7 @@ export function toJson(value: Value, frames: FrameEncoder = noFrames): Json {
         $: "map",
         v: value.entries.map((entry) => entry.map(encode)),
         ...(value.record && { type: value.record }),
+        ...(value.computed && { computed: true }),
       };
     case "frame":
       return { $: "frame", v: frames(value) };
@@ -101,7 +102,8 @@ export function fromJson(json: Json, frames: FrameDecoder = noFrames, depth = 0)
       return { kind: tag, items: array(body).map(decode) };
     case "map": {
       const entries = array(body).map((entry): [Value, Value] => [decode(array(entry)[0]), decode(array(entry)[1])]);
-      return { kind: "map", entries, ...(json.type !== undefined && { record: text(json.type) }) };
+      if (json.type === undefined) return { kind: "map", entries };
+      return { kind: "map", entries, record: text(json.type), ...(json.computed === true && { computed: true }) };
     }
     case "frame":
       return frames(body ?? null);

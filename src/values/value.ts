@@ -39,6 +39,8 @@ export interface ValueMap {
   kind: "map";
   entries: [key: Value, value: Value][];
   record?: string;
+  /** No source spells the record's name, so no report may show it. */
+  computed?: true;
 }
 
 export type Kind = "null" | "boolean" | "integer" | "float" | "string" | Extract<Value, object>["kind"];

@@ -6,7 +6,7 @@ const [WORD, NUMBER] = ["hunter2xyz", "987654321"];
 const SECRET = new RegExp(`${WORD}|987,?654,?32`, "i");
 
 const PYTHON = `
-import os, sys, warnings, importlib, random, collections
+import os, sys, warnings, importlib, random, collections, dataclasses, enum, json
 import pyarrow as pa
 
 def word(t): return t["who"][0].as_py()
@@ -41,12 +41,39 @@ class Shy:
 def unreadable(t):
     Shy.text = word(t)
     return {word(t): Shy()}
+def made(name): return type(name, (Exception,), {})()
+def raises_made(t): raise made(word(t))
+def raises_other_made(t): raise made(word(t) + "Error")
+def refuses(value): raise made(word(value))
+def record_made(t): return dataclasses.make_dataclass(word(t), ["a"])(1)
+def record_written(t): return dataclasses.make_dataclass("Written", ["a"])(1)
+def object_made(t): return type(word(t), (), {})()
+def enum_made(t): return {"a": enum.Enum(word(t), word(t))(1), enum.Enum(word(t), "a")(1): 1}
+def enum_written(t): return {"a": enum.Enum("Written", "a")(1)}
+def raises_written(t):
+    class Refused(Exception): pass
+    raise Refused
+def raises_arrows(t): return t["who"].cast(pa.int8())
+class Door:
+    def knock(self, who): pass
+class MadeDoor:
+    def knock(self, who): raise made(who)
 `;
 
 const JAVASCRIPT = `
 export const same = (rows) => [...rows];
 export const throwsText = (rows) => { throw rows[0].who; };
 export const throwsNamed = (rows) => { throw Object.assign(new Error("x"), { name: rows[0].who }); };
+export const throwsOtherNamed = (rows) => { throw Object.assign(new Error("x"), { name: rows[0].who + "Error" }); };
+export const throwsWritten = () => { throw Object.assign(new Error("x"), { name: "Refused" }); };
+export const throwsBuiltIn = (rows) => rows.at(5).who;
+const made = (name, base = Object) => new ({ [name]: class extends base {} })[name]();
+export const throwsMade = (rows) => { throw made(rows[0].who, Error); };
+export const objectMade = (rows) => ({ a: made(rows[0].who) });
+export const recordMade = (rows) => Object.assign(made(rows[0].who), { a: 1 });
+export const recordWritten = () => Object.assign(made("Written"), { a: 1 });
+export class Door { knock(who) {} }
+export class MadeDoor { knock(who) { throw made(who, Error); } }
 export const rejectsLater = (rows) => new Promise(() => Promise.reject(new Error(rows[0].who)));
 export const prints = (rows) => (console.log(rows), console.error(rows), rows);
 export const unreadable = (rows) => ({ [rows[0].who]: () => 1 });
@@ -55,6 +82,8 @@ export const imports = (rows) => import(rows[0].who);
 
 const python = (name: string) => `{ target = "job:${name}", adapter = "arrow" }`;
 const node = (name: string) => `{ target = "./job.mjs:${name}" }`;
+const BY_TYPE = `comparison.exceptions = "type"`;
+const KNOCK = `system.sequence = [{ operation = "knock", args = ["${WORD}"] }]`;
 
 const CASES: [name: string, status: string, reference: string, candidate: string, more?: string][] = [
   ["exception", "failed", python("same"), python("raises")],
@@ -81,6 +110,21 @@ const CASES: [name: string, status: string, reference: string, candidate: string
   ["evaluates", "failed", python("same"), python("evaluates")],
   ["unstable", "error", python("same"), python("unstable")],
   ["unreadable", "error", python("same"), python("unreadable")],
+  ["made-exception", "failed", python("same"), python("raises_made")],
+  ["two-made-exceptions", "failed", python("raises_made"), python("raises_other_made"), BY_TYPE],
+  ["always-made-exception", "error", python("raises_made"), python("raises_made").replace("job", "twin")],
+  ["made-in-canonicalizer", "error", python("same"), python("twice").replace("}", `, canonicalizer = "job:refuses" }`)],
+  ["made-record", "failed", python("record_written"), python("record_made")],
+  ["made-object", "error", python("same"), python("object_made")],
+  ["made-enum", "failed", python("enum_written"), python("enum_made")],
+  ["made-in-system", "failed", `{ factory = "job:Door" }`, `{ factory = "job:MadeDoor" }`, KNOCK],
+  ["written-exceptions", "failed", python("raises_written"), python("raises_arrows")],
+  ["js-made-exception", "failed", node("same"), node("throwsMade")],
+  ["js-two-names", "failed", node("throwsNamed"), node("throwsOtherNamed"), BY_TYPE],
+  ["js-made-record", "failed", node("recordWritten"), node("recordMade")],
+  ["js-made-object", "error", node("same"), node("objectMade")],
+  ["js-made-in-system", "failed", `{ factory = "./job.mjs:Door" }`, `{ factory = "./job.mjs:MadeDoor" }`, KNOCK],
+  ["js-written-exceptions", "failed", node("throwsWritten"), node("throwsBuiltIn")],
   ["js-throws-text", "failed", node("same"), node("throwsText")],
   ["js-throws-named", "failed", node("same"), node("throwsNamed")],
   ["js-rejects-later", "error", node("same"), node("rejectsLater")],
@@ -94,6 +138,7 @@ const CASES: [name: string, status: string, reference: string, candidate: string
 describe("in CI", () => {
   const project = new Project({
     "job.py": PYTHON,
+    "twin.py": PYTHON,
     "job.mjs": JAVASCRIPT,
     "cast.sql": "select json_extract('{}', who) as who from input",
     "people.csv": `who,amount\n${WORD},${NUMBER}\n`,
@@ -101,7 +146,8 @@ describe("in CI", () => {
       "[case_defaults]\ngeneration = { search = false, adversarial_examples = false, shrink = false }\nperformance.enabled = false",
       ...CASES.map(
         ([name, , reference, candidate, more = ""]) =>
-          `[[cases]]\nname = "${name}"\nfixture = "people.csv"\nreference = ${reference}\ncandidate = ${candidate}\n${more}`,
+          `[[cases]]\nname = "${name}"\nreference = ${reference}\ncandidate = ${candidate}\n${more}\n` +
+          (more === KNOCK ? "" : `fixture = "people.csv"`),
       ),
     ].join("\n"),
   });
@@ -124,6 +170,20 @@ describe("in CI", () => {
       expect(text).toContain("$.amount");
       expect(text).toMatch(/pip install not\\?_installed/);
     }
+  });
+
+  it.each([
+    ["written-exceptions", "reference raised Refused, candidate raised ArrowInvalid"],
+    ["js-written-exceptions", "reference raised Refused, candidate raised TypeError"],
+    ["made-record", "reference Written, candidate <computed class>"],
+    ["js-made-record", "reference Written, candidate <computed class>"],
+  ])("%s names the classes that a source spells", (name, summary) => {
+    expect(caseNamed(name).failures[0].mismatches[0].summary).toBe(summary);
+  });
+
+  it("a replay that may show values gives a computed class its name", async () => {
+    const { stdout } = await project.run(["replay", caseNamed("made-exception").failures[0].artifact, "--values"]);
+    expect(stdout).toContain(`Candidate raised: ${WORD}`);
   });
 
   it("nor do replay and inspect show one, unless asked", async () => {

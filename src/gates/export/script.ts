@@ -10,7 +10,7 @@ import { keywordsOf } from "../../targets/context.js";
 import { earlierResult, isFault, outcomeOf, stepsOf, type Named, type StepRecord } from "../../values/events.js";
 import type { Column } from "../../values/frame.js";
 import { fromJson } from "../../values/json.js";
-import type { Observation } from "../../values/observation.js";
+import { realTypeOf, type Observation } from "../../values/observation.js";
 import { fieldOf, isFrame, isMap, type Value, type ValueMap } from "../../values/value.js";
 
 // What an exported test does, in no particular language.
@@ -50,7 +50,7 @@ function staticArguments(spec: CaseSpec): { args: Expression[]; kwargs: [string,
 
 function expectOutcome(call: Expression, outcome: Observation, { comparison }: CaseSpec): Statement {
   if (outcome.outcome === "returned") return { expect: call, equals: outcome.value };
-  const { type, message } = outcome.exception;
+  const [type, { message }] = [realTypeOf(outcome.exception), outcome.exception];
   const strictness = comparison.check_exceptions ? comparison.exceptions : "raised";
   return { expect: call, raises: { raised: {}, type: { type }, message: { type, message } }[strictness] };
 }

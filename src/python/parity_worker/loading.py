@@ -13,6 +13,7 @@ from typing import Any
 from .constants import constant_groups
 from .coverage import Tracer
 from .failure import Failure
+from .names import shown_class
 from .project import loaded_project_files
 from .session import Session
 from .source import Source
@@ -43,7 +44,7 @@ def resolve(target: str) -> Any:
         origin = getattr(module, "__file__", None) or "built into Python"
         raise Failure(f'names {target}, but the module ({origin}) has no "{path}".') from None
     if not callable(found):
-        raise Failure(f"names {target}, which is a {type(found).__name__} and cannot be called.")
+        raise Failure(f"names {target}, which is a {shown_class(type(found))} and cannot be called.")
     return found
 
 

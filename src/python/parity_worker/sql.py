@@ -11,6 +11,7 @@ from . import calls
 from .adapters import Adapter, choose_adapter, make_adapter
 from .failure import Failure
 from .loading import describe_code, importing, resolve
+from .names import shown_class
 from .session import Session
 from .source import Source
 
@@ -67,7 +68,7 @@ class Engine:
             return self._settled(database.run(statement["text"], bound))
         except Exception as error:
             if _is_lost_connection(error):
-                raise Failure(f"lost its connection ({type(error).__name__}).") from None
+                raise Failure(f"lost its connection ({shown_class(type(error))}).") from None
             location = {"file": statement["file"], "line": statement["line"]}
             raise QueryError({**calls.describe_exception(error), "location": location}) from None
 

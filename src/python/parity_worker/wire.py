@@ -13,6 +13,7 @@ from json import loads
 from typing import TYPE_CHECKING, Any
 
 from .failure import Failure
+from .names import COMPUTED_CLASS, is_computed
 
 if TYPE_CHECKING:
     from .adapters import Adapter
@@ -221,8 +222,10 @@ class Outbox:
         else:
             fields = self.fields_of(value)
         if fields is None:
+            name = COMPUTED_CLASS if is_computed(kind) else f"{kind.__module__}.{kind.__name__}"
             raise Failure(
-                f"returned a {kind.__module__}.{kind.__name__}, which cannot be compared exactly. "
+                f"returned a {name}, which cannot be compared exactly. "
                 "Add a `canonicalizer` that turns it into frames or plain values."
             )
-        return tagged("map", [[name, self.encode(item)] for name, item in fields.items()], type=kind.__name__)
+        record = tagged("map", [[name, self.encode(item)] for name, item in fields.items()], type=kind.__name__)
+        return {**record, "computed": True} if is_computed(kind) else record

@@ -4,6 +4,7 @@ import type { Mismatch } from "../../compare/mismatch.js";
 import { mapSides, SIDES, type SideName } from "../../config/side.js";
 import { eventsOf, isFault, outcomeOf, stepsOf, type StepRecord, type SystemEvent } from "../../values/events.js";
 import type { Input } from "../../values/input.js";
+import { exceptionText } from "../../values/observation.js";
 import { choose, shortened, type Marks } from "../marks.js";
 import { eventText } from "../timeline.js";
 import { aside, headings, marked, markup, table, type Content } from "./markup.js";
@@ -33,8 +34,8 @@ function outcomeHtml(step: StepRecord, marks: Marks, event?: SystemEvent): Conte
   if (!outcome) return step.skipped && fact("skipped", marked("no earlier result to use", differs));
   if (outcome.outcome === "returned")
     return event && isFault(event) ? fact("applied", "") : fact("returned", valueHtml(outcome.value, "Result", marks));
-  const { type, message } = outcome.exception;
-  return fact("raised", markup`<samp>${marked(shortened(`${type}: ${message}`, MAX_CHARACTERS), differs)}</samp>`);
+  const text = shortened(exceptionText(outcome.exception), MAX_CHARACTERS);
+  return fact("raised", markup`<samp>${marked(text, differs)}</samp>`);
 }
 
 function memberHtml({ path: [member] }: Mismatch, step: StepRecord): Content {

@@ -3,6 +3,7 @@ import { takesFrames } from "../../config/case.js";
 import { SIDES, type SideName } from "../../config/side.js";
 import { isSystem } from "../../config/system.js";
 import type { Input } from "../../values/input.js";
+import { exceptionText } from "../../values/observation.js";
 import { outputMarks } from "../marks.js";
 import { detailLines, type Subject } from "../witness.js";
 import { markup, preformatted, type Content } from "./markup.js";
@@ -33,8 +34,7 @@ function outputHtml(trial: Trial, side: SideName, { spec, binding }: Subject): C
     const title = `${name} returned`;
     return [panel(title, valueHtml(observation.value, title, outputMarks(trial, side, spec))), changes];
   }
-  const { type, message } = observation.exception;
-  return [panel(`${name} raised`, preformatted(detailLines(`${type}: ${message}`))), changes];
+  return [panel(`${name} raised`, preformatted(detailLines(exceptionText(observation.exception)))), changes];
 }
 
 /** An input beside what each side did with it. */

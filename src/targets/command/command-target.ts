@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { asParityError, ParityError } from "../../errors.js";
 import { frameOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import type { Observation } from "../../values/observation.js";
+import { COMPUTED_CLASS, type Observation, type RaisedException } from "../../values/observation.js";
 import { UNSEEN } from "../../values/unseen.js";
 import { isFrame } from "../../values/value.js";
 import { keywordsOf } from "../context.js";
@@ -106,7 +106,7 @@ export class CommandTarget implements Target {
       if (outcome === "returned" || (outcome === "raised" && input)) return response;
       const detail = `${exception!.type}: ${exception!.message}`;
       throw new ParityError(
-        `reported that its adapter failed in "${operation}" (${typeName(exception!.type)}).`,
+        `reported that its adapter failed in "${operation}" (${namedBy(exception!.type).type}).`,
         detail,
       );
     } catch (error) {
@@ -155,14 +155,14 @@ export class CommandTarget implements Target {
     const { module, type, message, details } = exception!;
     // Only another command has details to hold these against.
     const isCompared = spec.reference.command && spec.candidate.command && Object.keys(details ?? {}).length > 0;
-    const parts = [typeName(type) !== type && `${type}:`, message, isCompared && JSON.stringify(details, inKeyOrder)];
-    const text = parts.filter(Boolean).join(" ");
-    return { outcome: "raised", exception: { module: module ?? "", type: typeName(type), message: text }, mutated };
+    const text = [message, isCompared && JSON.stringify(details, inKeyOrder)].filter(Boolean).join(" ");
+    return { outcome: "raised", exception: { module: module ?? "", ...namedBy(type), message: text }, mutated };
   }
 }
 
-/** Reports show an exception's type, so one that reads like a message, and may hold data, joins the message. */
-const typeName = (type: string): string => (/^[A-Za-z_][\w.:$-]{0,99}$/.test(type) ? type : "Exception");
+/** A command has no source to read, so its word is taken for a type, unless that reads like a message. */
+const namedBy = (type: string): Pick<RaisedException, "type" | "computed_type"> =>
+  /^[A-Za-z_][\w.:$-]{0,99}$/.test(type) ? { type } : { type: COMPUTED_CLASS, computed_type: type };
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>
   typeof value === "object" && value !== null && !Array.isArray(value)

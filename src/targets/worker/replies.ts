@@ -39,7 +39,15 @@ export const callsReply = z.object({
   observations: z.array(
     z.object({
       value: anyJson.optional(),
-      raised: z.object({ module: z.string(), type: z.string(), message: z.string(), location }).optional(),
+      raised: z
+        .object({
+          module: z.string(),
+          type: z.string(),
+          computed_type: z.string().optional(),
+          message: z.string(),
+          location,
+        })
+        .optional(),
       mutated: z.array(z.tuple([index, anyJson, anyJson])).optional(),
       reached: z.array(index).optional(),
     }),

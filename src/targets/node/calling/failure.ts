@@ -2,7 +2,13 @@ import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect, types } from "node:util";
 import { shippedFile } from "../../../installation.js";
-import type { RaisedException, SourceLocation } from "../../../values/observation.js";
+import {
+  COMPUTED_CLASS,
+  exceptionText,
+  type RaisedException,
+  type SourceLocation,
+} from "../../../values/observation.js";
+import { classNameOf, isComputed } from "./class-names.js";
 
 /** A reason why no verdict can be given. `message` continues "The candidate ..." and holds no data; `detail` may. */
 export class Failure extends Error {
@@ -16,8 +22,8 @@ export class Failure extends Error {
 
   static causedBy(what: string, error: unknown): Failure {
     if (error instanceof Failure) return error;
-    const { type, message, location } = exceptionOf(error);
-    return new Failure(`${what} (${type}).`, `${type}: ${message}`, location ?? undefined);
+    const exception = exceptionOf(error);
+    return new Failure(`${what} (${exception.type}).`, exceptionText(exception), exception.location ?? undefined);
   }
 }
 
@@ -26,22 +32,31 @@ export const isProjectFile = (path: string): boolean =>
 
 const STACK_FRAME = /^\s+at (?:async )?(?:.*? \()?((?:file:\/\/)?\/.*?):(\d+):\d+\)?$/gm;
 
-/** The innermost line of the user's own code that an error was made under. */
-export function locate(error: unknown): SourceLocation | undefined {
-  const stack = types.isNativeError(error) ? String(error.stack) : "";
+/** The lines that an error was made under, innermost first. */
+function stackOf(error: unknown): SourceLocation[] {
+  if (!types.isNativeError(error)) return [];
   // The message comes first, and its lines may be data that looks like a frame.
-  const message = types.isNativeError(error) ? String(error.message) : "";
-  for (const [, place = "", line] of stack.replace(message, "").matchAll(STACK_FRAME)) {
-    const file = place.startsWith("file:") ? fileURLToPath(place) : place;
-    if (isProjectFile(file)) return { file, line: Number(line) };
-  }
-  return undefined;
+  const frames = String(error.stack).replace(String(error.message), "").matchAll(STACK_FRAME);
+  return Array.from(frames, ([, place = "", line]) => ({
+    file: place.startsWith("file:") ? fileURLToPath(place) : place,
+    line: Number(line),
+  }));
 }
 
-export const classNameOf = (value: object): string =>
-  (Object.getPrototypeOf(value) as object | null)?.constructor?.name || "Object";
+const isOwnLine = ({ file }: SourceLocation): boolean => isProjectFile(file);
 
-/** Anything can be thrown. Its type is its class, never a `name` that could hold data. */
+/** The innermost line of the user's own code that an error was made under. */
+export const locate = (error: unknown): SourceLocation | undefined => stackOf(error).find(isOwnLine);
+
+/** Its class. Code that defines no classes tells its errors apart by giving a built-in one a `name`. */
+function typeOf(error: object): string {
+  const name = classNameOf(error);
+  const isRenamed =
+    error instanceof Error && Object.hasOwn(error, "name") && Reflect.get(globalThis, name) === error.constructor;
+  return isRenamed ? String(error.name) : name;
+}
+
+/** Anything can be thrown. */
 function exceptionOf(thrown: unknown): RaisedException {
   if (typeof thrown !== "object" || thrown === null)
     return { module: "", type: typeof thrown, message: String(thrown) };
@@ -49,7 +64,10 @@ function exceptionOf(thrown: unknown): RaisedException {
     types.isNativeError(thrown) || thrown instanceof Error
       ? String(thrown.message)
       : inspect(thrown, { depth: 4, sorted: true, breakLength: Infinity });
-  return { module: "", type: classNameOf(thrown), message, location: locate(thrown) };
+  const [type, stack] = [typeOf(thrown), stackOf(thrown)];
+  const files = stack.map(({ file }) => file);
+  const named = isComputed(type, thrown, files) ? { type: COMPUTED_CLASS, computed_type: type } : { type };
+  return { module: "", ...named, message, location: stack.find(isOwnLine) };
 }
 
 const IMPORT_CODES =

@@ -5,7 +5,8 @@ import { JS_DATE_ZONE } from "../../../values/javascript.js";
 import { parseDecimal } from "../../../values/numbers.js";
 import { MILLISECOND } from "../../../values/time.js";
 import { listOf, type Opaque, type Value } from "../../../values/value.js";
-import { classNameOf, Failure } from "./failure.js";
+import { classNameOf, isComputed, shownClassOf } from "./class-names.js";
+import { Failure } from "./failure.js";
 import { frameFromRows } from "./rows.js";
 
 /** A frame's cells and the wire's own wrapping take the rest. */
@@ -68,7 +69,7 @@ function visibleFields(object: object): Fields {
     }
   }
   if (fields.size === 0 || (hasPrivateFields && fields.size === ownCount)) {
-    throw refusal(`a ${classNameOf(object)} whose state is hidden`);
+    throw refusal(`a ${shownClassOf(object)} whose state is hidden`);
   }
   return [...fields];
 }
@@ -132,6 +133,7 @@ export function fromJs(root: unknown, options: FromJsOptions = {}): Value {
       kind: "map",
       entries: fields.map(([key, value]) => [key, item(value)]),
       record: name,
+      computed: (name !== undefined && isComputed(name, object)) || undefined,
     });
     if (isPlainObject(object) && !(Symbol.toStringTag in object)) return record(fieldsOf(object));
     if (types.isDate(object)) {

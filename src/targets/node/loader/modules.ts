@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import vm from "node:vm";
+import { noteSource } from "../calling/class-names.js";
 import { Failure, isProjectFile } from "../calling/failure.js";
 import { compile, isTypeScript, lineAt, toCommonJs, type Compiled } from "./compile.js";
 import { amongPackages, nearestManifest } from "./installed.js";
@@ -72,6 +73,7 @@ export class ModuleLoader {
   private compile(file: string): Compiled {
     if (!this.compiled.has(file)) {
       const source = this.overrides[file] ?? readFileSync(file, "utf8");
+      noteSource(source);
       this.compiled.set(file, compile(file, source.replace(/^\uFEFF/, "")));
     }
     return this.compiled.get(file)!;
@@ -118,6 +120,7 @@ export class ModuleLoader {
     // Node finds a CommonJS module's names by reading its text, and misses some that TypeScript's `import` would get.
     const isBuiltIn = !isAbsolute(file);
     const names = { ...(!isBuiltIn && exports), ...namespace, ...(isCompiled ? { default: exports.default } : {}) };
+    if (file.includes("/node_modules/")) noteSource(Object.keys(names).join());
     return new vm.SyntheticModule(Object.keys(names), function () {
       for (const [name, value] of Object.entries(names)) this.setExport(name, value);
     });

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { types } from "node:util";
-import { classNameOf } from "../calling/failure.js";
+import { classNameOf, shownClassOf } from "../calling/class-names.js";
 import { isPlainObject, refusal } from "../calling/from-js.js";
 import type { Callable } from "../calling/function-subject.js";
 import type { Signatures } from "../types/signatures.js";
@@ -40,7 +40,7 @@ export class Surface {
     if (isPlainObject(object)) return Object.entries(object).filter(([, value]) => typeof value !== "function");
     if (isTool(object) || /^(Timeout|Immediate|EventEmitter|AbortController)$/.test(classNameOf(object))) return [];
     const fields = this.state(object);
-    if (fields.length === 0) throw refusal(`a ${classNameOf(object)} whose state is hidden`);
+    if (fields.length === 0) throw refusal(`a ${shownClassOf(object)} whose state is hidden`);
     return fields;
   }
 

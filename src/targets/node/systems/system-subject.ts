@@ -165,8 +165,8 @@ export class SystemSubject implements Subject {
     try {
       this.driver.results.set(number, (result = await settle(call.run())));
     } catch (error) {
-      const { type, message } = describeException(error);
-      step.raised = listOf([type, message]);
+      const { type, message, computed_type } = describeException(error);
+      step.raised = listOf(computed_type === undefined ? [type, message] : [type, message, computed_type]);
     }
     if (!step.raised) step.returned = isFault(event) ? null : await this.normal(result);
     if (before && keyOf(this.read(watched)) !== before) step.changed = this.read(watched);
