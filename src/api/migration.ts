@@ -18,7 +18,7 @@ export async function checkManifest(manifest: string, config: string, given: obj
   let options: MigrationOptions = {};
   try {
     const { against, values, json } = (options = readOptions(migrationOptionsSchema, given));
-    for (const input of [manifest, config]) refuseSharedPaths({ json }, input);
+    refuseSharedPaths({ json }, manifest, config);
     if (json) discardReport(json);
     const { report, result } = await checkMigration(manifest, config, { against });
     if (json) writeWhole(json, jsonText(report));

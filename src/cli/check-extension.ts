@@ -6,7 +6,7 @@ import type { Suite } from "../config/suite.js";
 import type { ReportPaths } from "../report/files.js";
 import type { Report } from "../report/schema.js";
 import type { EnvironmentFlags } from "./environment-flags.js";
-import type { SelectionFlags } from "./selected-suite.js";
+import type { SelectionFlags } from "./flags.js";
 
 export interface CheckFlags extends SelectionFlags, EnvironmentFlags, ReportPaths, Omit<Overrides, "cases" | "tags"> {
   timeBudget?: number;

@@ -3,8 +3,10 @@ import { PROFILES, STRESSES } from "../config/dataset.js";
 import { SIDES } from "../config/side.js";
 import type { ExportOptions } from "../gates/datasets/export.js";
 import { plural } from "../values/format.js";
+import { addSelectionFlags, type SelectionFlags } from "./flags.js";
 import { print, printJson } from "./output.js";
-import { addSelectionFlags, selectedSuite, type SelectionFlags } from "./selected-suite.js";
+
+const selectedSuite = async (flags: SelectionFlags) => (await import("./selected-suite.js")).selectedSuite(flags);
 
 const someOf =
   (choices: readonly string[]) =>

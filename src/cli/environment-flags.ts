@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { EnvironmentOptions } from "../environments/options.js";
+import { repeatable } from "./flags.js";
 
 export interface EnvironmentFlags {
   lane?: string[];
@@ -7,11 +8,13 @@ export interface EnvironmentFlags {
   refreshLocks?: boolean;
 }
 
+export const addRefreshFlag = (command: Command): Command =>
+  command.option("--refresh-locks", "resolve every environment again");
+
 export const addEnvironmentFlags = (command: Command): Command =>
-  command
-    .option("--lane <name>", "run only this lane (repeatable)", (name, names: string[] = []) => [...names, name])
-    .option("--against <ref>", "compare the candidate with its own code at a git ref")
-    .option("--refresh-locks", "resolve every environment again");
+  addRefreshFlag(command)
+    .option("--lane <name>", "run only this lane (repeatable)", repeatable)
+    .option("--against <ref>", "compare the candidate with its own code at a git ref");
 
 export const environmentOptionsOf = ({ lane, against, refreshLocks }: EnvironmentFlags): EnvironmentOptions => ({
   lanes: lane,

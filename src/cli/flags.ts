@@ -15,6 +15,17 @@ export function positiveNumber(text: string): number {
 export const addConfigFlag = (command: Command): Command =>
   command.option("-c, --config <path>", "the config file", "parity.toml");
 
+export interface SelectionFlags {
+  config: string;
+  case?: string[];
+  tag?: string[];
+}
+
+export const addSelectionFlags = (command: Command): Command =>
+  addConfigFlag(command)
+    .option("--case <name>", "take only this case (repeatable)", repeatable)
+    .option("--tag <tag>", "take only cases with this tag, or of this pack (repeatable)", repeatable);
+
 export const addValuesFlags = (command: Command): Command =>
   command
     .option("--values", "show inputs, outputs and error text (the default outside CI)")
@@ -25,3 +36,6 @@ export const addReportFlags = (command: Command): Command =>
     .option("--json <path>", "write a JSON report")
     .option("--markdown <path>", "write a Markdown report")
     .option("--junit <path>", "write a JUnit report");
+
+export const addHtmlFlag = (command: Command): Command =>
+  command.option("--html <path>", "write a page to look at; unlike the reports, it holds values");

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { FrameSchema } from "../config/columns.js";
+import { refuseSharedPaths } from "../report/files.js";
 import { jsonText } from "../report/plain-text.js";
 import { showsValues } from "../report/visibility.js";
 import { addValuesFlags, positiveInteger } from "./flags.js";
@@ -35,6 +36,7 @@ async function asToml(schema: FrameSchema): Promise<string> {
 }
 
 async function inspect(fixture: string, { maxRows, output, json, values }: InspectFlags): Promise<void> {
+  refuseSharedPaths({ json: output }, fixture);
   const [{ readFixture }, { inferSchema }, { writeWhole }] = await Promise.all([
     import("../values/fixtures/read.js"),
     import("../inputs/frames/infer.js"),

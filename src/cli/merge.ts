@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { resolve } from "node:path";
-import { ParityError } from "../errors.js";
+import { refuseSharedPaths } from "../report/files.js";
 import { failOnOption, type FailOnFlag } from "./check-baseline.js";
 import { addReportFlags, repeatable } from "./flags.js";
 import { publish, type PublishFlags } from "./publish.js";
@@ -16,9 +15,7 @@ export function addMergeCommand(program: Command): void {
     .option("--commit <hash>", "the full hash of the commit that every report must be from")
     .addOption(failOnOption());
   addReportFlags(command).action(async (paths: string[], flags: MergeFlags) => {
-    const outputs = [flags.json, flags.markdown, flags.junit].flatMap((path) => (path ? resolve(path) : []));
-    const replaced = paths.find((path) => outputs.includes(resolve(path)));
-    if (replaced) throw new ParityError(`${replaced} is one of the reports to join. Give the result another name.`);
+    refuseSharedPaths(flags, ...paths);
     await publish(flags, async () => {
       const [{ mergeReports }, { readReport }] = await Promise.all([
         import("../gates/merge/merge.js"),

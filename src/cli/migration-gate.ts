@@ -1,5 +1,4 @@
-import { resolve } from "node:path";
-import { asParityError, ParityError } from "../errors.js";
+import { asParityError } from "../errors.js";
 import { writeWhole } from "../evidence/files.js";
 import { checkMigration, type MigrationResult } from "../gates/migration/check.js";
 import { gateDetails, gateVerdict } from "../gates/migration/describe.js";
@@ -8,7 +7,7 @@ import { commandsAfter, migrationCommand, type Outcome } from "../gates/migratio
 import { runMigration } from "../gates/migration/run.js";
 import { judgeMigration, type MigrationReport } from "../gates/migration/units.js";
 import { findWorkspace } from "../gates/migration/workspace.js";
-import { discardReport } from "../report/files.js";
+import { discardReport, refuseSharedPaths } from "../report/files.js";
 import { lineAsText } from "../report/lines.js";
 import { jsonText } from "../report/plain-text.js";
 import { errorReport } from "../report/redact.js";
@@ -66,8 +65,7 @@ export async function runWorkspace(flags: WorkspaceFlags): Promise<void> {
 export async function runManifest(flags: GateFlags): Promise<void> {
   const { manifest, config, refreshLocks } = flags;
   const path = typeof flags.json === "string" ? flags.json : undefined;
-  if (path && [manifest, config].some((input) => resolve(input) === resolve(path)))
-    throw new ParityError(`--json would replace ${path}. Give the report a file of its own.`);
+  refuseSharedPaths({ json: path }, manifest, config);
   const again = ["parity", "migration", "check", `--manifest=${manifest}`, `--config=${config}`];
   const write = (report: MigrationReport) =>
     path && writeWhole(path, jsonText({ ...report, next_commands: commandsOf(commandsAfter(report, again)) }));

@@ -1,14 +1,12 @@
 import type { Command } from "commander";
 import type { MigrationInitOptions } from "../gates/migration/init.js";
+import { addRefreshFlag } from "./environment-flags.js";
 import { addConfigFlag, addValuesFlags, repeatable } from "./flags.js";
 import type { GateFlags } from "./migration-gate.js";
 import type { WorkspaceFlags } from "./migration-output.js";
 
 const output = () => import("./migration-output.js");
 const gate = () => import("./migration-gate.js");
-
-const addRefreshFlag = (command: Command): Command =>
-  command.option("--refresh-locks", "resolve every environment again");
 
 function addInitFlags(command: Command): Command {
   for (const side of ["reference", "candidate"]) {

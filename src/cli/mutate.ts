@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { addEnvironmentFlags } from "./environment-flags.js";
-import { addConfigFlag, addValuesFlags, positiveInteger, repeatable } from "./flags.js";
+import { addSelectionFlags, addValuesFlags, positiveInteger, repeatable } from "./flags.js";
 import type { MutateFlags, ParityFlags } from "./run-mutate.js";
 
 const FAST = ["redefine", "hot-swap"];
@@ -15,12 +15,10 @@ function percentage(text: string): number {
 }
 
 function addSharedFlags(command: Command): Command {
-  addConfigFlag(command)
+  addSelectionFlags(command)
     .option("-t, --tests <path>", "pytest tests for a Python source file (repeatable)", repeatable)
     .option("--python <path>", "the interpreter that runs those tests")
-    .option("--case <name>", "mutate only this case's candidate (repeatable)", repeatable)
-    .option("--tag <tag>", "only cases with this tag (repeatable)", repeatable)
-    .option("--max-examples <count>", "inputs to try in each case", positiveInteger)
+    .option("--max-examples <count>", "inputs to generate in each case", positiveInteger)
     .option("-j, --jobs <count>", "mutants to try at once", positiveInteger);
   return addValuesFlags(addEnvironmentFlags(command));
 }

@@ -1,9 +1,8 @@
 import { runSuite } from "../campaign/run-suite.js";
-import { applyOverrides } from "../config/selection.js";
-import { loadSuiteFor } from "../config/suite.js";
 import type { Checked, CheckExtension, CheckFlags, CheckRequest, RunCheck } from "./check-extension.js";
 import { environmentOptionsOf } from "./environment-flags.js";
 import { publish } from "./publish.js";
+import { selectedSuite } from "./selected-suite.js";
 
 export async function runAndRedact({ suite, options }: Omit<CheckRequest, "flags">): Promise<Checked> {
   const result = await runSuite(suite, options);
@@ -15,8 +14,7 @@ export async function runAndRedact({ suite, options }: Omit<CheckRequest, "flags
 export function runCheck(flags: CheckFlags, extensions: readonly CheckExtension[] = []): Promise<void> {
   const run = extensions.reduceRight<RunCheck>((next, each) => (request) => each.around(request, next), runAndRedact);
   return publish(flags, (progress) => {
-    const loaded = loadSuiteFor(flags.config, flags);
-    const suite = applyOverrides(loaded, { ...flags, cases: flags.case, tags: flags.tag });
+    const suite = selectedSuite(flags);
     const options = { ...environmentOptionsOf(flags), timeBudgetSeconds: flags.timeBudget, ...progress };
     return run({ flags, suite, options });
   });

@@ -2,11 +2,12 @@ import { exitCodeOf } from "../campaign/results.js";
 import { doctor, type Examined } from "../gates/doctor/doctor.js";
 import { diagnosisSchema, type Check } from "../gates/doctor/schema.js";
 import { caseLabel } from "../report/describe-case.js";
-import { plainLines } from "../report/plain-text.js";
+import { plainLines, plainText } from "../report/plain-text.js";
 import { indent, styleFor, type Style } from "../report/style.js";
 import { marked } from "../report/terminal.js";
 import { showsValues } from "../report/visibility.js";
 import { detailLines } from "../report/witness.js";
+import { checkCommand } from "./check-command.js";
 import { environmentOptionsOf, type EnvironmentFlags } from "./environment-flags.js";
 import { printJson, printRendered } from "./output.js";
 import { withProgress } from "./progress.js";
@@ -26,9 +27,15 @@ function checkLines({ subject, ready, summary, detail, warnings }: Check, style:
   ];
 }
 
-function linesOf(examined: Examined, style: Style, values: boolean): string[] {
+function linesOf(examined: Examined, flags: DoctorFlags): string[] {
+  const [style, values] = [styleFor(process.stdout), showsValues(flags.values)];
   const { parity_version, platform, tools, config, error, cases, status } = examined;
-  const verdict = status === "passed" ? "Ready. Next: parity check" : "Not ready.";
+  const verdict = (config: string): string =>
+    marked(
+      status,
+      status === "passed" ? `Ready. Next: ${plainText(checkCommand({ ...flags, config }))}` : "Not ready.",
+      style,
+    );
   return [
     `Parity ${parity_version} on ${platform}`,
     ...tools.map(({ name, version, needed_for }) => `${name} ${version ?? `not found (needed for ${needed_for})`}`),
@@ -39,7 +46,7 @@ function linesOf(examined: Examined, style: Style, values: boolean): string[] {
       "",
     ]),
     ...(error ? plainLines(error) : []),
-    config === null ? "There is no parity.toml here. Next: parity init" : marked(status, verdict, style),
+    config === null ? "There is no parity.toml here. Next: parity init" : verdict(config),
   ];
 }
 
@@ -47,6 +54,6 @@ export async function runDoctor(flags: DoctorFlags): Promise<void> {
   const options = { ...environmentOptionsOf(flags), config: flags.config, cases: flags.case };
   const examined = await withProgress(({ onSetup }) => doctor({ ...options, onSetup }));
   if (flags.json) printJson(diagnosisSchema.parse(examined));
-  else printRendered(linesOf(examined, styleFor(process.stdout), showsValues(flags.values)));
+  else printRendered(linesOf(examined, flags));
   process.exitCode = exitCodeOf(examined.status);
 }

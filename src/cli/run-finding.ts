@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type SavedEvidence } from "../evidence/artifact.js";
+import type { SavedEvidence } from "../evidence/artifact.js";
 import { readFinding } from "../evidence/find.js";
 import type { ExportOptions } from "../gates/export/export.js";
 import { caseLabel } from "../report/describe-case.js";

@@ -1,8 +1,6 @@
 import { resolve } from "node:path";
 import type { RunOptions } from "../campaign/options.js";
 import { exitCodeOf } from "../campaign/results.js";
-import { applyOverrides } from "../config/selection.js";
-import { loadSuiteFor } from "../config/suite.js";
 import { asParityError, ParityError } from "../errors.js";
 import { writeWhole } from "../evidence/files.js";
 import { backendNamed, type ClassifyOptions } from "../gates/mutation/classify.js";
@@ -16,9 +14,10 @@ import { discardReport, refuseSharedPaths } from "../report/files.js";
 import { jsonText } from "../report/plain-text.js";
 import { styleFor } from "../report/style.js";
 import { environmentOptionsOf, type EnvironmentFlags } from "./environment-flags.js";
+import type { SelectionFlags } from "./flags.js";
 import { printJson, printRendered } from "./output.js";
 import { withProgress, type Progress } from "./progress.js";
-import type { SelectionFlags } from "./selected-suite.js";
+import { selectedSuite } from "./selected-suite.js";
 
 interface SharedFlags extends SelectionFlags, EnvironmentFlags {
   tests?: string[];
@@ -64,9 +63,10 @@ function memberFor(source: string | undefined, flags: ParityFlags | MutateFlags)
 function subjectOf(member: string | TestedSource, flags: SharedFlags, progress: RunOptions): Promise<Subject> {
   const python = flags.python?.includes("/") ? resolve(flags.python) : flags.python;
   if (typeof member !== "string") return subjectOfTests({ ...member, python });
-  const loaded = loadSuiteFor(member, flags);
-  const suite = applyOverrides(loaded, { ...flags, cases: flags.case, tags: flags.tag });
-  return subjectOfSuite(suite, { ...environmentOptionsOf(flags), ...progress });
+  return subjectOfSuite(selectedSuite({ ...flags, config: member }), {
+    ...environmentOptionsOf(flags),
+    ...progress,
+  });
 }
 
 const showing = ({ onStatus }: Progress): ClassifyOptions => ({
@@ -76,11 +76,7 @@ const showing = ({ onStatus }: Progress): ClassifyOptions => ({
 
 export async function runMutate(source: string | undefined, flags: MutateFlags): Promise<void> {
   const { json, html, jobs, minScore, confirm } = flags;
-  for (const input of [source, flags.config, ...(flags.tests ?? [])]) {
-    const shared = [json, html].find((path) => path && input && resolve(path) === resolve(input));
-    if (shared) throw new ParityError(`The report would overwrite ${shared}.`);
-  }
-  refuseSharedPaths({ json, html });
+  refuseSharedPaths({ json, html }, source, flags.config, ...(flags.tests ?? []));
   for (const path of [json, html]) if (path) discardReport(path);
   const report = await withProgress(async (progress) => {
     const subject = await subjectOf(memberFor(source, flags), flags, progress);

@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
 import { exitCodeOf } from "../campaign/results.js";
-import { asParityError, ParityError } from "../errors.js";
+import { asParityError } from "../errors.js";
 import { writeWhole } from "../evidence/files.js";
 import { readFinding } from "../evidence/find.js";
 import { failedReplay, OUTCOME_WORDS, replayReport } from "../gates/replay/describe.js";
@@ -9,7 +8,7 @@ import { replay, type ReplayOptions } from "../gates/replay/replay.js";
 import { VERIFIED, verifyReport, type VerifyOptions } from "../gates/replay/verify-report.js";
 import { caseLabel } from "../report/describe-case.js";
 import { findingTitle, otherMismatches } from "../report/describe-finding.js";
-import { discardReport } from "../report/files.js";
+import { discardReport, refuseSharedPaths } from "../report/files.js";
 import { jsonText, plainLines, plainText } from "../report/plain-text.js";
 import { indent, styleFor } from "../report/style.js";
 import { marked, styledLines } from "../report/terminal.js";
@@ -51,7 +50,7 @@ export async function runReplay(finding: string, flags: ReplayFlags): Promise<vo
 
 export async function runVerify(report: string, flags: VerifyFlags): Promise<void> {
   const { json } = flags;
-  if (json && resolve(json) === resolve(report)) throw new ParityError("--json would replace the report itself.");
+  refuseSharedPaths({ json }, report);
   if (json) discardReport(json);
   const save = (document: Verification): void => (json ? writeWhole(json, jsonText(document)) : undefined);
   const verification = await withProgress(({ onSetup }) => verifyReport(report, { ...flags, onSetup })).catch(

@@ -106,6 +106,12 @@ const uniquelyNamedCases = z.array(caseSchema).superRefine((cases, context) => {
   });
 });
 
+/** The suite of a case that no config holds. */
+export function suiteOfCase(spec: CaseSpec, root = process.cwd()): Suite {
+  const { case_defaults, ...settings } = configSchema.parse({});
+  return { ...settings, root, cases: [spec] };
+}
+
 /** The suite for a run that may have been given `--against`. */
 export const loadSuiteFor = (path: string, { against }: { against?: string }): Suite =>
   loadSuite(path, { referenceIsCandidate: against !== undefined });

@@ -23,10 +23,14 @@ function lanePath(path: string, lane: string): string {
   return join(dir, `${name}.lane-${lane}${ext}`);
 }
 
-export function refuseSharedPaths(reports: ReportPaths, config?: string): void {
-  const paths = [config, ...FORMATS.map((format) => reports[format])].flatMap((path) => (path ? resolve(path) : []));
-  const shared = paths.find((path, index) => paths.indexOf(path) < index && !path.startsWith("/dev/"));
-  if (shared) throw new ParityError(`Each report needs a file of its own, and ${shared} is named twice.`);
+/** A report may replace neither another one nor any of the files that the run reads. */
+export function refuseSharedPaths(reports: ReportPaths, ...inputs: (string | undefined)[]): void {
+  const taken = new Set(inputs.flatMap((path) => (path ? resolve(path) : [])));
+  for (const path of FORMATS.flatMap((format) => (reports[format] ? resolve(reports[format]) : []))) {
+    if (taken.has(path) && !path.startsWith("/dev/"))
+      throw new ParityError(`Each report needs a file of its own, and ${path} is named twice.`);
+    taken.add(path);
+  }
 }
 
 /** Called before a run, so that one that fails or is killed cannot leave the last run's verdict standing. */

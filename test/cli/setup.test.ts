@@ -34,6 +34,24 @@ describe("init", () => {
     const { code, report } = await project.check(["--config=checks/parity.toml", "--max-examples=10"]);
     expect([code, report.cases[0].failures[0].mismatches[0].path]).toEqual([1, "$.fee"]);
   });
+
+  it.each([
+    ["fee", "def fee(count: int) -> int:\n    return 3 * count\n"],
+    ["Till", "class Till:\n    def fee(self, count: int) -> int:\n        return 3 * count\n"],
+  ])("needs no fixture for %s, whose arguments are annotated", async (name, source) => {
+    const project = new Project({ "old.py": source, "new.py": source.replace("3", "4") });
+    await project.run(["init", `--reference=old.py:${name}`, `--candidate=new:${name}`]);
+    const { code, report } = await project.check(["--max-examples=5", "--max-findings=1"]);
+    expect([code, report.cases[0].name]).toEqual([1, name]);
+  });
+
+  it("takes a candidate alone to be compared with its base, in the workflow too", async () => {
+    const project = new Project({ "new.ts": "export const fee = (count: number) => 3 * count;" });
+    const { stdout } = await project.run(["init", "--candidate=./new.ts:fee", "--workflow"]);
+    expect(stdout).toMatch(/replace org\/parity@v0 [^]*Next: parity check --against base/);
+    expect(project.read("parity.toml")).not.toContain("reference");
+    expect(project.read(".github/workflows/parity.yml")).toMatch(/^ {10}against: base$/m);
+  });
 });
 
 describe("inspect", () => {
@@ -93,6 +111,15 @@ describe("doctor", () => {
 describe("the command line", () => {
   it.each(SCHEMA_NAMES)("has a JSON Schema for %s", (name) => {
     expect(jsonSchemaOf(name)).toMatchObject({ type: "object", properties: expect.any(Object) });
+  });
+
+  it.each([
+    ["parity.toml", ["check", "--json", "parity.toml", "--wrong"]],
+    ["in.csv", ["inspect", "in.csv", "-o", "./in.csv"]],
+  ])("does not write over or remove %s, which it reads", async (file, args) => {
+    const project = pricing({ "in.csv": "id\n1\n" });
+    const before = project.read(file);
+    expect([(await project.run(args)).code, project.read(file)]).toEqual([2, before]);
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import type { RunOptions } from "../../campaign/options.js";
 import { caseSchema, type CaseSpec } from "../../config/case.js";
 import type { SideName } from "../../config/side.js";
-import { configSchema, type Suite } from "../../config/suite.js";
+import { suiteOfCase, type Suite } from "../../config/suite.js";
 import { isTable, type Table } from "../../config/toml.js";
 import { ParityError } from "../../errors.js";
 import { openTarget } from "../../targets/open.js";
@@ -42,10 +42,7 @@ export const starterFor = (live: LiveCase, side: SideName): TargetContext["start
 export const fixturesOf = async ({ fixtures }: LiveCase, spec: CaseSpec): Promise<RunOptions["fixtures"]> =>
   fixtures.size > 0 ? (await import("./fixtures.js")).typedFixtures(spec, fixtures) : undefined;
 
-export function suiteOf(live: LiveCase): Suite {
-  const { case_defaults, ...settings } = configSchema.parse({});
-  return { ...settings, root: process.cwd(), cases: [specOf(live, splitOptions(live.keys)[1])] };
-}
+export const suiteOf = (live: LiveCase): Suite => suiteOfCase(specOf(live, splitOptions(live.keys)[1]));
 
 async function planFor(live: LiveCase): Promise<Plan> {
   const suite = suiteOf(live);

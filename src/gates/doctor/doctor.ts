@@ -47,7 +47,8 @@ async function examineSuite(config: string, options: DoctorOptions): Promise<Exa
 
 /** Says whether `check` could start, and if not, all that stands in its way. It compares nothing. */
 export async function doctor(options: DoctorOptions): Promise<Examined> {
-  const config = options.config ?? (existsSync("parity.toml") || options.cases ? "parity.toml" : null);
+  const needsConfig = (options.cases ?? options.lanes ?? options.against) !== undefined;
+  const config = options.config ?? (needsConfig || existsSync("parity.toml") ? "parity.toml" : null);
   const machine = {
     schema_version: 1 as const,
     parity_version: VERSION,

@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { stringify } from "smol-toml";
 import { caseSchema, plainName } from "../../config/case.js";
 import { mapSides, type SideName } from "../../config/side.js";
+import { loadSuite } from "../../config/suite.js";
 import { validate } from "../../config/validate.js";
 import { findPython } from "../../environments/interpreter.js";
 import { ParityError } from "../../errors.js";
@@ -12,6 +13,7 @@ import { jsonText } from "../../report/plain-text.js";
 import { readFixture } from "../../values/fixtures/read.js";
 import { EXAMPLE_ENVIRONMENTS, EXAMPLE_MODULE, EXAMPLE_PACKAGES, EXAMPLE_SOURCE, exampleCase } from "./example.js";
 import { jsonSchemaOf } from "./json-schemas.js";
+import { caseNameFor, looksLikeClass, targetOf } from "./named-code.js";
 
 export interface InitOptions extends Partial<Record<SideName | `${SideName}${"Adapter" | "Python"}`, string>> {
   force?: boolean;
@@ -23,7 +25,6 @@ export interface InitOptions extends Partial<Record<SideName | `${SideName}${"Ad
 
 const SCHEMA_FILE = ".parity/config.schema.json";
 const HEADER = `#:schema ./${SCHEMA_FILE}\nversion = 1\n`;
-const PAIR_OPTIONS = ["reference", "candidate", "fixture"] as const;
 
 async function exampleFiles(path: string, options: InitOptions): Promise<Record<string, string>> {
   const name = validate(plainName, options.caseName ?? "example", () => "--case-name");
@@ -37,26 +38,30 @@ async function exampleFiles(path: string, options: InitOptions): Promise<Record<
 
 /** Flags name files from the working folder, and the config names them from its own. */
 async function pairFiles(path: string, options: InitOptions): Promise<Record<string, string>> {
-  const missing = PAIR_OPTIONS.filter((key) => options[key] === undefined).map((key) => `--${key}`);
-  if (missing.length > 0) throw new ParityError(`A config for your own pair also needs ${missing.join(" and ")}.`);
-  await readFixture(options.fixture!, { label: options.fixture! });
+  const { reference, candidate, fixture, rowKey } = options;
+  if (candidate === undefined) throw new ParityError("A config for your own code also needs --candidate.");
+  if (reference === undefined && (options.referenceAdapter ?? options.referencePython) !== undefined)
+    throw new ParityError("--reference-adapter and --reference-python need --reference.");
+  if (fixture !== undefined) await readFixture(fixture, { label: fixture });
   const fromConfig = (file: string): string => relative(dirname(path), file);
   const interpreter = (python?: string) =>
     python?.includes("/") && !python.startsWith("/") ? fromConfig(python).replace(/^[^/]*$/, "./$&") : python;
+  const codeKey = fixture === undefined && looksLikeClass(reference ?? candidate) ? "factory" : "target";
   const spec = {
-    name: options.caseName ?? "main",
-    fixture: fromConfig(options.fixture!),
+    name: options.caseName ?? caseNameFor(candidate),
+    fixture: fixture && fromConfig(fixture),
     ...mapSides((side) => ({
-      target: options[side],
+      [codeKey]: targetOf(options[side] ?? candidate),
       adapter: options[`${side}Adapter`],
       python: interpreter(options[`${side}Python`]),
       workdir: fromConfig(".") || undefined,
       record_distributions: options.recordDistribution,
     })),
-    comparison: options.rowKey && { row_order: "keyed", row_keys: options.rowKey },
+    comparison: rowKey && { row_order: "keyed", row_keys: rowKey },
   };
   validate(caseSchema, spec, () => "");
-  return { [path]: `${HEADER}\n${stringify({ cases: [spec] }).trim()}\n` };
+  const written = { ...spec, reference: reference && spec.reference };
+  return { [path]: `${HEADER}\n${stringify({ cases: [written] }).trim()}\n` };
 }
 
 export function configPathFor(given: string): string {
@@ -64,13 +69,25 @@ export function configPathFor(given: string): string {
   return isFolder ? join(given, "parity.toml") : given;
 }
 
+export const namesOwnCode = ({ force, caseName, ...ofPair }: InitOptions): boolean =>
+  Object.values(ofPair).some((value) => value !== undefined);
+
+/** Whether a config runs only with `--against`. One that is wrong either way is an error. */
+export function lacksReference(config: string): boolean {
+  try {
+    loadSuite(config);
+    return false;
+  } catch {
+    loadSuite(config, { referenceIsCandidate: true });
+    return true;
+  }
+}
+
 /** Writes a config, for the user's pair if they name one and else for an example. Gives the files written. */
 export async function init(path: string, options: InitOptions): Promise<string[]> {
-  const { force, caseName, ...ofPair } = options;
-  const isPair = Object.values(ofPair).some((value) => value !== undefined);
-  const files = await (isPair ? pairFiles : exampleFiles)(path, options);
+  const files = await (namesOwnCode(options) ? pairFiles : exampleFiles)(path, options);
   const taken = Object.keys(files).find((file) => existsSync(file));
-  if (taken !== undefined && !force) throw new ParityError(`${taken} exists. Use --force to replace it.`);
+  if (taken !== undefined && !options.force) throw new ParityError(`${taken} exists. Use --force to replace it.`);
   for (const [file, text] of Object.entries(files)) writeWhole(file, text);
   const schemaFile = join(dirname(path), SCHEMA_FILE);
   makeIgnoredFolder(dirname(schemaFile));

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import * as z from "zod";
 import { caseSchema } from "../../../config/case.js";
-import { configSchema, type Suite } from "../../../config/suite.js";
+import { suiteOfCase } from "../../../config/suite.js";
 import { ordinaryPlacement } from "../../../environments/interpreter.js";
 import { ParityError } from "../../../errors.js";
 import { contextFor } from "../../../targets/context.js";
@@ -36,7 +36,7 @@ const INTERNAL_ERROR = 3;
 function contextOf({ root, python }: TestedSource): TargetContext {
   const side = { target: "pytest:main", python };
   const spec = caseSchema.parse({ name: "tests", reference: side, candidate: side });
-  const suite: Suite = { ...configSchema.parse({}), root, cases: [spec] };
+  const suite = suiteOfCase(spec, root);
   return contextFor(suite, spec, "candidate", ordinaryPlacement(suite, spec.candidate, {}));
 }
 

@@ -1,15 +1,18 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { realPath, repositoryOf } from "../environments/files.js";
-import { tryGit } from "../environments/git.js";
-import { ParityError } from "../errors.js";
-import { writeWhole } from "../evidence/files.js";
+import { realPath, repositoryOf } from "../../environments/files.js";
+import { tryGit } from "../../environments/git.js";
+import { ParityError } from "../../errors.js";
+import { writeWhole } from "../../evidence/files.js";
+
+/** Parity has no address of its own, so this stands for wherever the user keeps it. */
+export const ACTION = "org/parity@v0";
 
 /** Anything that YAML might read as other than this text is quoted. JSON's quoting is YAML's too. */
 const scalar = (text: string): string =>
   /^[a-z][\w./-]*$/i.test(text) && !/^(true|false|null)$/i.test(text) ? text : JSON.stringify(text);
 
-const workflowText = (config: string, branch: string): string => `name: Parity
+const workflowText = (config: string, branch: string, against?: string): string => `name: Parity
 
 on:
   pull_request:
@@ -33,9 +36,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: org/parity@v0
+      - uses: ${ACTION}
         with:
-          config: ${scalar(config)}
+          config: ${scalar(config)}${against ? `\n          against: ${scalar(against)}` : ""}
           fail-on: any # or new, to let through what the default branch has too
 `;
 
@@ -48,12 +51,15 @@ async function defaultBranch(repository: string): Promise<string> {
 }
 
 /** Writes a workflow that checks this config into the config's repository, and gives its path. */
-export async function writeWorkflow(config: string, force = false): Promise<string> {
+export async function writeWorkflow(
+  config: string,
+  { against, force }: { against?: string; force?: boolean },
+): Promise<string> {
   const file = realPath(resolve(config));
   const repository = repositoryOf(dirname(file)) ?? realPath(process.cwd());
   const [path, name] = [join(repository, ".github", "workflows", "parity.yml"), relative(repository, file)];
   if (existsSync(path) && !force) throw new ParityError(`${relative(".", path)} exists. Pass --force to replace it.`);
   if (name.includes("${{")) throw new ParityError(`GitHub would read part of ${name} as an expression. Rename it.`);
-  writeWhole(path, workflowText(name, await defaultBranch(repository)));
+  writeWhole(path, workflowText(name, await defaultBranch(repository), against));
   return relative(".", path);
 }
