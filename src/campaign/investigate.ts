@@ -1,5 +1,4 @@
-import { isSystem } from "../config/system.js";
-import { shownPath } from "../targets/context.js";
+import type { RaisedException } from "../values/observation.js";
 import { Acceptance } from "./findings/acceptance.js";
 import { BATCH_ROWS, runBatches } from "./search/batches.js";
 import { caseErrorOf } from "./case-error.js";
@@ -11,15 +10,13 @@ import { confirmAll } from "./findings/findings.js";
 import type { Inquiry } from "./inquiry.js";
 import { NativePandasCheck } from "./trust/native-pandas.js";
 import { planBatches } from "./search/plan.js";
-import { Raising } from "./trust/raising.js";
+import { kindOf } from "./kinds.js";
 import type { CaseResult, Cause, Trial } from "./results.js";
 import { checkStability } from "./trust/stability.js";
-import { Ledger } from "./systems/ledger.js";
-import { count } from "./trust/tally.js";
 import { Triage } from "./findings/triage.js";
 
-/** Of the inputs that agree, this many from each source are run again. */
-const STABILITY_SAMPLE = 12;
+const sharedException = ({ observed: { reference, candidate } }: Trial): RaisedException | undefined =>
+  reference.outcome === "raised" && candidate.outcome === "raised" ? reference.exception : undefined;
 
 async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acceptance: Acceptance): Promise<void> {
   const { pair, space, spec, lane, options } = inquiry;
@@ -27,25 +24,23 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
   const saved = ((await options.savedInputs?.(key, space)) ?? []).filter((input) => space.contains?.(input) ?? true);
   const [coverage, native] = [new Coverage(pair), new NativePandasCheck(inquiry)];
   const { list } = triage;
-  const samples = new Map<string, Trial[]>();
-  const ledger = isSystem(spec) ? new Ledger((each, { input }) => !acceptance.entryFor(each, input)) : undefined;
-  result.system = ledger?.result;
-  const raising = new Raising(inquiry);
+  const kind = kindOf(spec);
+  const count = kind.counter(result, acceptance);
+  /** For each source of inputs, the trials that are run again before a pass. */
+  const samples = new Map<string, readonly Trial[]>();
+  let raised: RaisedException | undefined;
 
   for await (const trials of runBatches(pair, planBatches(inquiry, saved, coverage))) {
     options.onTrials?.(key, trials);
     for (const trial of trials) {
       const { input } = trial;
       const before = result.tally.compared;
-      if (ledger) ledger.count(result.tally, trial);
-      else count(result.tally, trial, spec.comparison);
+      count(trial);
       coverage.add(trial);
       native.offer(trial);
-      raising.note(trial);
-      // One dataset holds more rows than any other whole sample, so only the last is kept.
-      const sample = input.source === "dataset" ? [] : (samples.get(input.source) ?? []);
+      raised ??= sharedException(trial);
       const isTelling = result.tally.compared > before && space.size(input) < BATCH_ROWS;
-      if (isTelling && sample.length < STABILITY_SAMPLE) samples.set(input.source, [...sample, trial]);
+      if (isTelling) samples.set(input.source, kind.sampled(samples.get(input.source) ?? [], trial));
     }
     await triage.consider(trials);
     inquiry.enter("searching");
@@ -54,20 +49,15 @@ async function search(inquiry: Inquiry, result: CaseResult, triage: Triage, acce
     break;
   }
   if (inquiry.deadline !== undefined && space.sampler) result.stoppedBy ??= "time_budget";
-  const { lines } = pair.targets.candidate.info;
-  const unreached = [...coverage.unreached.candidate].map((index) => lines[index]!);
-  result.coverage = {
-    lines: lines.length,
-    unreached: unreached.map(({ file, line }) => ({ file: shownPath(file, pair.contexts.candidate), line })),
-  };
+  result.coverage = coverage.summary();
 
   await triage.conclude();
   if (list.failing > 0) return;
   await checkStability(inquiry, [...samples.values()].flat());
   await native.run(acceptance);
   if (options.shard || list.faults.some(({ acceptedBy }) => !acceptedBy)) return;
-  const message = raising.emptyPass() ?? emptyPass(result.tally, spec.allow, raising.first?.type);
-  if (message) result.errors.push({ message, detail: raising.first?.message });
+  const message = emptyPass(result.tally, spec.allow, raised?.type);
+  if (message) result.errors.push({ message, detail: raised?.message });
 }
 
 /** Searches one case, and fills in its result. What was found before an error is kept. */

@@ -90,11 +90,22 @@ export interface Tally {
   /** Drawn by the search or by a user's generator. The rest are fixtures, edge cases and saved witnesses. */
   generated: number;
   bothRaised: number;
+  /** The input was frames with no rows, and at least one side returned. */
+  returnedOnNoRows: number;
   /** At least one side returned rows or a value. */
   withContent: number;
   /** Some cell of what was returned lay outside `ignored_columns`. */
   compared: number;
 }
+
+export const emptyTally = (): Tally => ({
+  examples: 0,
+  generated: 0,
+  bothRaised: 0,
+  returnedOnNoRows: 0,
+  withContent: 0,
+  compared: 0,
+});
 
 export interface KnownDifferenceUse {
   entry: KnownDifference;

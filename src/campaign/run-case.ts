@@ -7,7 +7,7 @@ import type { Job } from "./inquiry.js";
 import { keepEvidence } from "./findings/keep-evidence.js";
 import type { Progress } from "./options.js";
 import { Pair } from "./pair.js";
-import type { CaseResult, SideRecord } from "./results.js";
+import { emptyTally, type CaseResult, type SideRecord } from "./results.js";
 import { refuseSameFunction } from "./trust/same-function.js";
 import { concluded } from "./systems/result.js";
 import { statusOf } from "./verdict.js";
@@ -49,7 +49,7 @@ async function conduct(job: Job, result: CaseResult): Promise<void> {
       import("./investigate.js"),
       import("./findings/naming.js"),
     ]);
-    const request = { spec, root: suite.root, seed, binding, infos, fixtures: options.fixtures };
+    const request = { spec, root: suite.root, binding, infos, fixtures: options.fixtures };
     const space = await openSpace({ ...request, examples: generated?.examples });
     const pair = await opening;
     result.sides = mapSides((side) => recordOf(pair, side));
@@ -71,7 +71,7 @@ export async function runCase(job: Job): Promise<CaseResult> {
     status: "error",
     seed: seedOf(job),
     elapsedSeconds: 0,
-    tally: { examples: 0, generated: 0, bothRaised: 0, withContent: 0, compared: 0 },
+    tally: emptyTally(),
     findings: [],
     errors: [],
     knownDifferences: [],

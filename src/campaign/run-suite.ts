@@ -9,14 +9,12 @@ import { scheduleFor } from "./schedule.js";
 import { isOverBudget } from "./systems/result.js";
 import { Appointment } from "./timing/appointment.js";
 import { failsGate } from "./timing/result.js";
+import { failureTest } from "./verdict.js";
 
-function stopsTheRest(
-  { spec, lane, errors, findings, performance, system }: CaseResult,
-  { tolerated }: RunOptions,
-): boolean {
+function stopsTheRest(result: CaseResult, options: RunOptions): boolean {
+  const { errors, findings, performance, system } = result;
   if (failsGate(performance) || isOverBudget(system)) return true;
-  const known = new Set(tolerated?.({ spec, lane }));
-  return errors.length > 0 || findings.some(({ acceptedBy, signature }) => !acceptedBy && !known.has(signature));
+  return errors.length > 0 || findings.some(failureTest(options, result));
 }
 
 /** The one way in for every front door. It throws only when no case can be run at all. */

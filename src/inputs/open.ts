@@ -11,7 +11,6 @@ import type { InputSpace } from "./space.js";
 export interface SpaceRequest {
   spec: CaseSpec;
   root: string;
-  seed: string;
   binding: Binding;
   /** Settles once both sides have loaded. Fixtures are read meanwhile. */
   infos: Promise<Sides<TargetInfo>>;

@@ -90,6 +90,7 @@ export function redactCase(result: CaseResult, folders: Folders): CaseReport {
     generated_examples: tally.generated,
     deterministic_examples: tally.examples - tally.generated,
     both_raised_examples: tally.bothRaised,
+    returned_on_no_rows: tally.returnedOnNoRows,
     examples_with_content: tally.withContent,
     compared_examples: tally.compared,
     allow: spec.allow,

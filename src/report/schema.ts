@@ -68,6 +68,7 @@ const caseReportSchema = z.object({
   generated_examples: count,
   deterministic_examples: count,
   both_raised_examples: count,
+  returned_on_no_rows: count,
   examples_with_content: count,
   compared_examples: count,
   allow: z.array(z.enum(ALLOWANCES)),

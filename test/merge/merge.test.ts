@@ -13,6 +13,7 @@ const CONFIG = [
   scriptCase("faulty", SCHEMA),
   scriptCase("logged", SCHEMA).replace("./old", "./same").replace("./new", "./logging"),
   scriptCase("empty", SCHEMA).replace("./old", "./none").replace("./new", "./nothing"),
+  scriptCase("broken", SCHEMA).replace("./old", "./broken").replace("./new", "./still-broken"),
 ].join("");
 
 const SHARDS = ["1", "2", "3"];
@@ -27,6 +28,8 @@ beforeAll(async () => {
     "new.mjs": script(SCRIPT_FAULTS.large, SCRIPT_FAULTS.negative),
     "logging.mjs": LOGGING,
     "same.mjs": "export const run = (rows) => rows;",
+    "broken.mjs": "export const run = (rows) => rows.map((row) => row.no.field).length;",
+    "still-broken.mjs": "export const run = (rows) => rows.filter((row) => row.no.field).length;",
     "none.mjs": "export const run = () => [];",
     "nothing.mjs": "export const run = (rows) => rows.slice(0, 0);",
   });
@@ -42,7 +45,8 @@ const merged = (...reports: any[]) => mergeReports(reports.map((report, index) =
 
 const verdicts = ({ cases }: any) =>
   cases.map(({ name, status, failures, errors }: any) => ({
-    ...{ name, status, errors },
+    // Only a single run knows the class of the exception.
+    ...{ name, status, errors: errors.map(({ message }: any) => message.replace(" (TypeError)", "")) },
     signatures: failures.map((failure: any) => failure.finding_signature).sort(),
   }));
 
@@ -56,7 +60,7 @@ test("parity merge gives one run's verdict, and only it refuses the empty pass",
   const { code } = await repository.run(["merge", ...SHARDS.map((name) => `${name}.json`), "--json=merged.json"]);
   const report = repository.json("merged.json");
   expect([code, verdicts(report)]).toEqual([2, verdicts(whole)]);
-  expect(report.cases.map(({ status }: any) => status)).toEqual(["failed", "passed", "error"]);
+  expect(report.cases.map(({ status }: any) => status)).toEqual(["failed", "passed", "error", "error"]);
   expect(report.cases[1].examples_run).toBe(whole.cases[1].examples_run);
   expect(parts.map(({ cases }) => cases[2].status)).toEqual(["passed", "passed", "passed"]);
 });

@@ -59,7 +59,7 @@ export const caseResult = (rest: Partial<CaseResult> = {}): CaseResult => ({
   status: rest.errors?.length ? "error" : rest.findings?.length ? "failed" : "passed",
   seed: "1",
   elapsedSeconds: 0.5,
-  tally: { examples: 10, generated: 8, bothRaised: 1, withContent: 7, compared: 7 },
+  tally: { examples: 10, generated: 8, bothRaised: 1, returnedOnNoRows: 1, withContent: 7, compared: 7 },
   findings: [],
   errors: [],
   knownDifferences: [],

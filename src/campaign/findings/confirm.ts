@@ -1,10 +1,10 @@
 import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
-import { isSystem, systemOf } from "../../config/system.js";
 import { TargetFailure } from "../../targets/target.js";
 import type { Input } from "../../values/input.js";
 import type { Fault } from "./fault.js";
 import type { Inquiry } from "../inquiry.js";
+import { kindOf } from "../kinds.js";
 import { Pair } from "../pair.js";
 import type { Finding, Trial } from "../results.js";
 import { refuseChange } from "../trust/stability.js";
@@ -13,7 +13,7 @@ import { refuseChange } from "../trust/stability.js";
 export async function runAlone({ suite, spec, lane, options, pair }: Inquiry, input: Input): Promise<Trial[]> {
   const fresh = await Pair.open(suite, spec, lane, { ...options, pool: undefined, binding: pair.binding });
   try {
-    return await fresh.trial(Array<Input>(isSystem(spec) ? systemOf(spec).replay_attempts : 1).fill(input));
+    return await fresh.trial(Array<Input>(kindOf(spec).replays ?? 1).fill(input));
   } finally {
     await fresh.close();
   }
@@ -23,10 +23,9 @@ export async function runAlone({ suite, spec, lane, options, pair }: Inquiry, in
 export function confirm(inquiry: Inquiry, { witness, symptoms, mismatches }: Fault, runs: Trial[]): Finding["replays"] {
   const isSame = (each: Mismatch): boolean =>
     symptomOf(each, inquiry.isKnown) === symptoms[0] && each.step === mismatches[0].step;
-  const missed = runs.filter((run) => !run.mismatches.some(isSame));
-  const replays = { attempts: runs.length, matches: runs.length - missed.length };
-  if (missed.length === 0) return isSystem(inquiry.spec) ? replays : undefined;
-  refuseChange(inquiry, witness, missed[0]!.observed);
+  const missed = runs.find((run) => !run.mismatches.some(isSame));
+  if (!missed) return kindOf(inquiry.spec).replays ? { attempts: runs.length, matches: runs.length } : undefined;
+  refuseChange(inquiry, witness, missed.observed);
   const message = "A side is unstable: a difference did not repeat when its input ran alone, in fresh workers.";
   throw new TargetFailure(message, undefined, undefined, witness.input);
 }

@@ -1,23 +1,28 @@
 import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
 import type { KnownDifference } from "../../config/known-differences.js";
+import type { Need } from "../../inputs/space.js";
 import type { Input } from "../../values/input.js";
 import type { Acceptance } from "./acceptance.js";
 import { areTwins, resembles, type Fault } from "./fault.js";
 import type { Inquiry } from "../inquiry.js";
+import { failureTest, type FailureTest } from "../verdict.js";
 
 /** The distinct faults of one case, and which of them accounts for a mismatch. */
 export class FaultList {
   faults: Fault[] = [];
   /** Other symptoms that turned out to be a fault that is listed. */
   private readonly echoes = new Map<Fault, Set<string>>();
-  private readonly tolerated: Set<string>;
+  readonly fails: FailureTest;
+  // One trial of a wide frame has hundreds of mismatches, and each is held against every fault.
+  private readonly symptoms = new WeakMap<Mismatch, string>();
+  private readonly needsMet = new WeakMap<Input, Map<Need[], boolean>>();
 
   constructor(
     private readonly inquiry: Inquiry,
     private readonly acceptance: Acceptance,
   ) {
-    this.tolerated = new Set(inquiry.options.tolerated?.({ spec: inquiry.spec, lane: inquiry.lane.name }));
+    this.fails = failureTest(inquiry.options, { spec: inquiry.spec, lane: inquiry.lane.name });
   }
 
   /** The number of faults that fail the case. */
@@ -29,8 +34,9 @@ export class FaultList {
     return this.failing >= this.inquiry.spec.generation.max_findings;
   }
 
-  fails({ acceptedBy, signature }: Fault): boolean {
-    return !acceptedBy && !this.tolerated.has(signature);
+  symptomOf(mismatch: Mismatch): string {
+    if (!this.symptoms.has(mismatch)) this.symptoms.set(mismatch, symptomOf(mismatch, this.inquiry.isKnown));
+    return this.symptoms.get(mismatch)!;
   }
 
   /** Only a fault that fails the case may stand for a look-alike: a wrong guess then costs no verdict. */
@@ -76,7 +82,7 @@ export class FaultList {
 
   /** The fault whose own symptom this is, on an input that has what it needs. */
   showing(mismatch: Mismatch, input: Input, among = this.faults): Fault | undefined {
-    const symptom = symptomOf(mismatch, this.inquiry.isKnown);
+    const symptom = this.symptomOf(mismatch);
     return among.find(
       (fault) =>
         fault.symptoms.includes(symptom) &&
@@ -93,7 +99,7 @@ export class FaultList {
   }
 
   isLike(fault: Fault, mismatch: Mismatch): boolean {
-    const symptom = symptomOf(mismatch, this.inquiry.isKnown);
+    const symptom = this.symptomOf(mismatch);
     const isOwn = fault.symptoms.includes(symptom) || this.echoes.get(fault)?.has(symptom);
     return isOwn || resembles(this.inquiry, fault, mismatch);
   }
@@ -115,6 +121,10 @@ export class FaultList {
   }
 
   private hasNeeds(input: Input, { needs }: Fault): boolean {
-    return needs.every((need) => this.inquiry.space.has(input, need));
+    if (!this.needsMet.has(input)) this.needsMet.set(input, new Map());
+    const verdicts = this.needsMet.get(input)!;
+    const isMet = verdicts.get(needs) ?? needs.every((need) => this.inquiry.space.has(input, need));
+    verdicts.set(needs, isMet);
+    return isMet;
   }
 }

@@ -1,5 +1,4 @@
 import type { Mismatch } from "../../compare/mismatch.js";
-import { symptomOf } from "../../compare/signature.js";
 import type { KnownDifference } from "../../config/known-differences.js";
 import type { Need } from "../../inputs/space.js";
 import type { Input } from "../../values/input.js";
@@ -7,9 +6,11 @@ import { conditionsOf, type Acceptance } from "./acceptance.js";
 import { BATCH_ROWS, inBatches } from "../search/batches.js";
 import { bareFault, characterise, type Fault } from "./fault.js";
 import type { Inquiry } from "../inquiry.js";
+import { kindOf, type Kind } from "../kinds.js";
 import { FaultList } from "./fault-list.js";
 import type { Trial } from "../results.js";
 import { shrink } from "./shrink.js";
+import { Sightings } from "./sightings.js";
 import { checkStability, Instability } from "../trust/stability.js";
 
 /** How many accepted faults may lie over a new one in a single input. */
@@ -19,16 +20,17 @@ const PROBES_PER_FAULT = 150;
 const MAX_FRUITLESS_SHRINKS = 6;
 /** A witness this small gains nothing from another start. */
 const SMALL_ENOUGH = 1;
-const OTHER_STARTS = 3;
+
+const differs = ({ mismatches }: Trial): boolean => mismatches.length > 0;
 
 /** Turns trials that differ into a list of distinct faults. */
 export class Triage {
   readonly list: FaultList;
   private fruitless = 0;
-  /** The trials that differed, when the verdict may turn on a signature. */
+  /** The trials that differed while the case seemed to fail, when the verdict may turn on a signature. */
   private readonly differing?: Trial[];
-  /** For each failing fault, how often it showed again, and the smallest of those trials. */
-  private readonly sightings = new Map<Fault, { count: number; smallest: Trial[] }>();
+  private readonly sightings = new Map<Fault, Sightings>();
+  private readonly kind: Kind;
 
   constructor(
     private readonly inquiry: Inquiry,
@@ -36,6 +38,7 @@ export class Triage {
   ) {
     this.list = new FaultList(inquiry, acceptance);
     const { options, spec } = inquiry;
+    this.kind = kindOf(spec);
     if (options.tolerated ?? spec.known_differences.some(({ signature }) => signature)) this.differing = [];
   }
 
@@ -48,12 +51,12 @@ export class Triage {
         for (const need of await this.settle(mismatch, trial, used)) needs.set(JSON.stringify(need), need);
       }
       this.acceptance.record(trial.input, used, depth > 0);
-      if (depth === 0 && trial.mismatches.length > 0) this.differing?.push(trial);
       if (depth < MAX_DEPTH) for (const need of needs.values()) probes.push(...this.without(trial.input, need));
     }
     for (const batch of inBatches(probes, this.inquiry.space)) {
       if (!this.list.isFull) await this.consider(await this.inquiry.pair.trial(batch), depth + 1);
     }
+    if (depth === 0 && this.list.failing > 0) this.differing?.push(...trials.filter(differs));
   }
 
   /** Makes the list independent of the order in which faults were met. */
@@ -69,7 +72,7 @@ export class Triage {
   private async polish(): Promise<void> {
     const { list } = this;
     for (const fault of list.faults.filter((each) => list.standsForOthers(each))) {
-      for (const trial of this.sightings.get(fault)?.smallest ?? []) {
+      for (const { trial } of this.sightings.get(fault)?.smallest ?? []) {
         if (this.sizeOf(fault.witness) <= SMALL_ENOUGH) break;
         const mismatch = this.unaccepted(trial).find((each) => list.isLike(fault, each));
         const other = mismatch && (await this.shrunk(mismatch, trial, (each) => this.unaccepted(each)));
@@ -107,20 +110,17 @@ export class Triage {
   }
 
   private sighted(fault: Fault, trial: Trial): Need[] {
-    const { count, smallest } = this.sightings.get(fault) ?? { count: 0, smallest: [] };
-    const starts = [...new Set([...smallest, trial])].filter((each) => each !== fault.original);
-    starts.sort((a, b) => this.sizeOf(a) - this.sizeOf(b));
-    this.sightings.set(fault, { count: count + 1, smallest: starts.slice(0, OTHER_STARTS) });
-    // A dataset is large, but no later input would look behind this fault.
-    const isWorthProbing = trial.input.source === "dataset" || this.sizeOf(trial) < BATCH_ROWS;
-    return isWorthProbing && count < PROBES_PER_FAULT ? fault.needs : [];
+    const [sightings, size] = [this.sightings.get(fault) ?? new Sightings(fault.original), this.sizeOf(trial)];
+    this.sightings.set(fault, sightings);
+    sightings.add(trial, size);
+    return size < this.kind.probedBelow && sightings.count <= PROBES_PER_FAULT ? fault.needs : [];
   }
 
   /** Shrinks a trial for as long as the mismatch's symptom is among those that `openIn` gives. */
   private async shrunk(mismatch: Mismatch, trial: Trial, openIn: (trial: Trial) => Mismatch[]): Promise<Fault> {
-    const { inquiry } = this;
-    const symptom = symptomOf(mismatch, inquiry.isKnown);
-    const find = (each: Trial) => openIn(each).find((one) => symptomOf(one, inquiry.isKnown) === symptom);
+    const { inquiry, list } = this;
+    const symptom = list.symptomOf(mismatch);
+    const find = (each: Trial) => openIn(each).find((one) => list.symptomOf(one) === symptom);
     const progress = { best: trial };
     const soFar = (): Fault => bareFault(inquiry, find(progress.best)!, progress.best, trial);
     inquiry.enter("shrinking");
@@ -129,7 +129,7 @@ export class Triage {
       if (inquiry.spec.generation.shrink) await shrink(inquiry, progress, (each) => find(each) !== undefined);
       return await characterise(inquiry, soFar(), openIn);
     } catch (error) {
-      if (!(error instanceof Instability)) this.list.add(soFar());
+      if (!(error instanceof Instability)) list.add(soFar());
       throw error;
     }
   }
@@ -155,11 +155,9 @@ export class Triage {
     return this.inquiry.space.size(input);
   }
 
-  /** With the search off, only parts of the given inputs may fail a case. */
   private without(input: Input, need: Need): Input[] {
-    const { space, spec } = this.inquiry;
+    const { space } = this.inquiry;
     if (need.trait === "no_rows") return [];
-    const mayVary = spec.generation.search || input.source === "dataset";
-    return space.without(input, need).filter((each) => mayVary || space.size(each) < space.size(input));
+    return space.without(input, need).filter((each) => this.kind.mayVary || space.size(each) < space.size(input));
   }
 }

@@ -31,11 +31,10 @@ export function* inBatches(inputs: Iterable<Input>, space: Pick<InputSpace, "siz
 
 /** Gives the trials of each batch, in order. What is drawn when never depends on timing. */
 export async function* runBatches(pair: Pair, batches: Iterable<Batch>): AsyncGenerator<Trial[]> {
-  const running: Promise<Trial[]>[] = [];
-  const waiting: Batch[] = [];
+  const running: { batch: Batch; trials: Promise<Trial[]> }[] = [];
   const finish = async (): Promise<Trial[]> => {
-    const trials = await running.shift()!;
-    waiting.shift()!.learn?.(trials);
+    const { batch, trials } = running.shift()!;
+    batch.learn?.(await trials);
     return trials;
   };
   try {
@@ -43,12 +42,11 @@ export async function* runBatches(pair: Pair, batches: Iterable<Batch>): AsyncGe
       const trials = pair.trial(batch.inputs, batch.options);
       // It may fail while an earlier batch is awaited. The failure is raised in its turn.
       trials.catch(() => undefined);
-      running.push(trials);
-      waiting.push(batch);
+      running.push({ batch, trials });
       if (running.length === IN_FLIGHT) yield await finish();
     }
     while (running.length > 0) yield await finish();
   } finally {
-    await Promise.allSettled(running);
+    await Promise.allSettled(running.map(({ trials }) => trials));
   }
 }

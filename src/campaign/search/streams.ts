@@ -1,15 +1,14 @@
 import type { Random } from "fast-check";
-import { isSystem } from "../../config/system.js";
 import { chance, pick } from "../../inputs/chance.js";
 import type { InputSpace, Sampler } from "../../inputs/space.js";
 import type { Input, StreamId } from "../../values/input.js";
 import type { Value } from "../../values/value.js";
 import { inBatches, type Batch } from "./batches.js";
 import { Coverage } from "./coverage.js";
-import { featuresOf, marksOf } from "./features.js";
+import { marksOf } from "./features.js";
+import { kindOf, type Kind } from "../kinds.js";
 import type { Pair } from "../pair.js";
 import type { Trial } from "../results.js";
-import { stepFeatures } from "../systems/features.js";
 import { ThresholdSearch } from "./thresholds.js";
 
 const MIN_LENGTH = 250;
@@ -33,7 +32,7 @@ export function* streamLengths(total: number): Generator<number> {
 /** One run of the search. It learns from its own trials alone, so it draws the same inputs in any shard. */
 export class Stream {
   private readonly coverage: Coverage;
-  private readonly isSystem: boolean;
+  private readonly kind: Kind;
   private readonly features = new Set<string>();
   private readonly kept: Input[] = [];
 
@@ -44,7 +43,7 @@ export class Stream {
     private readonly labels: ReadonlySet<Value>,
   ) {
     this.coverage = new Coverage(pair);
-    this.isSystem = isSystem(pair.spec);
+    this.kind = kindOf(pair.spec);
   }
 
   *batches({ number, length }: StreamId, space: InputSpace): Generator<Batch> {
@@ -76,10 +75,7 @@ export class Stream {
 
   private learn(trial: Trial): void {
     const before = this.features.size;
-    const features = this.isSystem
-      ? stepFeatures(trial, this.labels)
-      : featuresOf(trial.observed.reference, this.labels);
-    for (const feature of features) this.features.add(feature);
+    for (const feature of this.kind.features(trial, this.labels)) this.features.add(feature);
     if (this.coverage.add(trial) || this.features.size > before) this.kept.push(trial.input);
   }
 }

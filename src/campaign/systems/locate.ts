@@ -6,7 +6,8 @@ import type { Fault } from "../findings/fault.js";
 
 /** Where the method is whose signature differs. */
 export function changedMethod({ callables }: TargetInfo, { mismatches: [{ kind, path }] }: Fault) {
-  return kind === "interface" ? callables?.find(({ name }) => name === nameOf(path[0]!))?.location : undefined;
+  const method = kind === "interface" ? callables?.find(({ name }) => name === nameOf(path[0]!)) : undefined;
+  return method?.location ?? undefined;
 }
 
 /** Weighs a line by the method that it is in: the one at which the sides differ, another that the witness calls, or none. */

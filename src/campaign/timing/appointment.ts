@@ -3,6 +3,7 @@ import type { Job } from "../inquiry.js";
 import type { RunOptions } from "../options.js";
 import { Pair } from "../pair.js";
 import type { CaseResult } from "../results.js";
+import { failureTest } from "../verdict.js";
 import { Seeds } from "./seeds.js";
 import type { WithSides } from "./time-case.js";
 
@@ -25,8 +26,7 @@ export class Appointment {
   /** A system's budget is measured whether or not its sides agree, and a baseline's findings switch no gate off. */
   isDue({ status, spec, lane, findings }: CaseResult): boolean {
     if (status !== "failed") return status === "passed";
-    const known = new Set(this.job.options.tolerated?.({ spec, lane }));
-    const mayPass = findings.every(({ acceptedBy, signature }) => acceptedBy ?? known.has(signature));
+    const mayPass = !findings.some(failureTest(this.job.options, { spec, lane }));
     return spec.system?.performance !== undefined || (spec.performance.fail_on_regression && mayPass);
   }
 

@@ -1,7 +1,7 @@
 import { caseErrorOf } from "../../campaign/case-error.js";
 import { nameMismatches, vocabularyFor } from "../../campaign/findings/naming.js";
 import { Pair } from "../../campaign/pair.js";
-import type { CaseResult } from "../../campaign/results.js";
+import { emptyTally, type CaseResult } from "../../campaign/results.js";
 import { checkStability } from "../../campaign/trust/stability.js";
 import { count } from "../../campaign/trust/tally.js";
 import type { CaseSpec } from "../../config/case.js";
@@ -58,7 +58,7 @@ export async function verifyCase(
   const result: CaseResult = {
     ...{ spec, lane: kept.lane, binding, status: "error", seed: String(spec.generation.seed ?? 0), elapsedSeconds: 0 },
     ...{ findings: [], errors: [], knownDifferences: [] },
-    tally: { examples: 0, generated: 0, bothRaised: 0, withContent: 0, compared: 0 },
+    tally: emptyTally(),
     notes: [`The reference was not run: the contract holds its answers for ${plural(examples.length, "input")}.`],
   };
   const open: OpenTarget = (context) =>

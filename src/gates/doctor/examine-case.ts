@@ -58,7 +58,7 @@ export async function examineCase(suite: Suite, declared: CaseSpec, lane: Lane):
   let [inputs, sample]: [Check[], Input | undefined] = [[], undefined];
   try {
     const { examples } = (await generating) ?? {};
-    const space = await openSpace({ spec, root: suite.root, seed: SEED, binding, infos, examples });
+    const space = await openSpace({ spec, root: suite.root, binding, infos, examples });
     const edges = spec.generation.adversarial_examples || space.given.length === 0 ? space.edges([]) : [];
     sample = space.given[0] ?? edges.find((input) => space.size(input) > 0) ?? edges[0];
     const summary = `${space.given.length} given, ${plural(edges.length, "edge case")}`;

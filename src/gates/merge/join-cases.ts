@@ -9,6 +9,7 @@ const COUNTS = [
   "generated_examples",
   "deterministic_examples",
   "both_raised_examples",
+  "returned_on_no_rows",
   "examples_with_content",
   "compared_examples",
 ] as const;

@@ -20,6 +20,7 @@ function refuseEmptyPass(joined: CaseReport): CaseReport {
     examples: joined.examples_run,
     generated: joined.generated_examples,
     bothRaised: joined.both_raised_examples,
+    returnedOnNoRows: joined.returned_on_no_rows,
     withContent: joined.examples_with_content,
     compared: joined.compared_examples,
   };
