@@ -5,6 +5,7 @@ import type { Suite } from "../config/suite.js";
 import { ownersOf, topOf } from "../gates/baselines/owners.js";
 import { runWithBaseline } from "../gates/baselines/run.js";
 import type { Baseline } from "../gates/baselines/store.js";
+import { fetchCommitsOf } from "../gates/baselines/then.js";
 import { withCommit } from "../gates/merge/commit.js";
 import { survey, takeInventory } from "../gates/migration/inventory.js";
 import { judgeMigration } from "../gates/migration/units.js";
@@ -15,7 +16,7 @@ import { attempt, print } from "./log.js";
 import { mutateSuite } from "./mutation.js";
 import type { Outcome } from "./outcome.js";
 import type { Project } from "./project.js";
-import { fetchCommit, pinRefs } from "./refs.js";
+import { pinRefs, withGitToken } from "./refs.js";
 import { BaselineCache } from "./storage/baseline-cache.js";
 import { restoreUvCache } from "./storage/uv-cache.js";
 import { forInstallers, forUserCode, withVariables } from "./variables.js";
@@ -30,12 +31,9 @@ const nothingRun = (suite: Suite): SuiteResult => ({
 });
 
 async function restoreBaselines(cache: BaselineCache, { suite }: Project, inputs: Inputs): Promise<Baseline[]> {
-  const baselines = [];
+  const baselines: Baseline[] = [];
   for (const owner of ownersOf(suite, inputs)) baselines.push(await cache.restore(owner));
-  // A known finding's inputs are run on that commit's code too.
-  for (const commit of new Set(baselines.flatMap(({ commit, entries }) => (entries.length > 0 && commit) || []))) {
-    await attempt("fetch the baseline's commit", () => fetchCommit(commit, suite.root, inputs));
-  }
+  await withGitToken(inputs, () => fetchCommitsOf(baselines, suite, { onSetup: print }));
   return baselines;
 }
 

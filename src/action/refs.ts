@@ -37,20 +37,18 @@ function gitCredentials(token: string): NodeJS.ProcessEnv {
   };
 }
 
-export function fetchCommit(ref: string, repository: string, inputs: Inputs, base?: string): Promise<string> {
-  const token = inputs["github-token"];
-  return withVariables({ ...process.env, ...(token && gitCredentials(token)) }, () =>
-    new Refs(repository, { base, onSetup: print }).commitOf(ref),
-  );
-}
+export const withGitToken = <T>({ "github-token": token }: Inputs, work: () => Promise<T>): Promise<T> =>
+  withVariables({ ...process.env, ...(token && gitCredentials(token)) }, work);
 
 /**
  * Fetches the commits that the run needs, and names them by hash. This is done before any of the project's code runs,
  * so that the checkout can be shallow and keep no credentials.
  */
 export async function pinRefs(suite: Suite, inputs: Inputs, event: Event): Promise<{ suite: Suite; against?: string }> {
-  const pin = async (ref: string) =>
-    fetchCommit(ref, suite.root, inputs, ref === "base" ? await baseOf(event, suite.root) : undefined);
+  const pin = async (ref: string) => {
+    const base = ref === "base" ? await baseOf(event, suite.root) : undefined;
+    return withGitToken(inputs, () => new Refs(suite.root, { base, onSetup: print }).commitOf(ref));
+  };
   const environments = structuredClone(suite.environments);
   // `against` takes the place of the reference's own source.
   for (const side of [inputs.against ? undefined : environments?.reference, environments?.candidate]) {

@@ -51,6 +51,13 @@ export class Refs {
     throw new ParityError(`git knows no commit "${asked}"${meaning}.${this.lastRefusal && `\n${this.lastRefusal}`}`);
   }
 
+  /** Fetches a commit only as history of HEAD or of the default branch. By its hash, a server gives a fork's too. */
+  async fetchFromHistory(commit: string): Promise<void> {
+    if (await this.local(commit)) return;
+    const tip = await this.fetchNamed("HEAD");
+    if (tip) await this.deepenUntil([tip, "HEAD"], () => this.local(commit));
+  }
+
   private async ask(...args: string[]): Promise<string | undefined> {
     const { ok, stdout, reason } = await tryGit(this.repository, ...args);
     if (!ok && /^fatal|not installed/.test(reason)) this.lastRefusal = reason;

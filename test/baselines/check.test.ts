@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Project } from "../support/cli.js";
@@ -92,6 +93,59 @@ describe("after a run that saved two findings", () => {
     expect([code, sorted(report)]).toEqual([1, ["new $.total"]]);
     expect(report.baseline.notes[0]).toContain("was not used");
   });
+});
+
+test("a shallow clone fetches the baseline's commit, but only from its own history", async () => {
+  const repository = new Repository(scriptOrders(large));
+  await check(repository, "--save-baseline");
+  const [saved, savedAt] = [repository.read(FILE), repository.head];
+  repository.git("checkout", "--quiet", "--detach");
+  const foreign = repository.commit({ "new.mjs": script(large, forty, "// From a fork.") });
+  repository.git("update-ref", "refs/pull/1/head", foreign);
+  repository.git("checkout", "--quiet", "main");
+  repository.commit({ "new.mjs": script(large, forty) });
+  const clone = new Project();
+  execFileSync("git", ["clone", "--quiet", "--depth=1", `file://${repository.root}`, clone.root]);
+
+  const fetched = await check(clone.write({ [FILE]: saved }), "--fail-on=new");
+  expect([fetched.code, sorted(fetched.report)]).toEqual([1, ["known $.total", "new $.total"]]);
+  const { code, report } = await check(clone.write({ [FILE]: saved.replace(savedAt, foreign) }), "--fail-on=new");
+  expect([code, report.cases[0].notes]).toEqual([1, [expect.stringContaining("could not be fetched")]]);
+});
+
+test.each([
+  ["a fixture", scriptCase()],
+  ["a schema", scriptCase("orders", SCHEMA)],
+])("with no git and %s, a finding is known only on the inputs that the baseline saw", async (_, config) => {
+  const project = new Project({ ...scriptOrders(large), "parity.toml": config });
+  await check(project, "--save-baseline");
+  await check(project, "--save-baseline", "--seed=5");
+  const reworded = await check(project.write({ "new.mjs": script("// Reworded.", large) }), "--fail-on=new");
+  expect([reworded.code, sorted(reworded.report)]).toEqual([0, ["known $.total"]]);
+  const { code, report } = await check(project.write({ "new.mjs": script(large, forty) }), "--fail-on=new");
+  expect([code, sorted(report), report.cases[0].notes]).toEqual([
+    1,
+    ["new $.total"],
+    [expect.stringContaining("saved outside a git repository")],
+  ]);
+});
+
+test("a witness outlives an edit of its fixture, and is stale once it is mended", async () => {
+  const repository = new Repository(scriptOrders(vip));
+  const edited = (row: string) => ({ "orders.csv": repository.read("orders.csv").replace("\n", `\n${row}\n`) });
+  await check(repository, "--save-baseline");
+  repository.commit(edited("di,3.5"));
+  expect(sorted((await check(repository, "--save-baseline")).report)).toEqual(["known $.fee"]);
+  expect(decodedBaseline(repository.read(FILE))).not.toContain(SECRET.slice(0, 6));
+  repository.commit({ ...edited("ed,4.5"), "new.mjs": script() });
+  expect(sorted((await check(repository)).report)).toEqual(["stale $.fee"]);
+});
+
+test("a witness that is the whole fixture is stale once it is mended", async () => {
+  const config = scriptCase().replace("max_examples = 50", "search = false, shrink = false");
+  const project = new Project({ ...scriptOrders(vip), "parity.toml": config });
+  await check(project, "--save-baseline");
+  expect(sorted((await check(project.write({ "new.mjs": script() }))).report)).toEqual(["stale $.fee"]);
 });
 
 test("a witness from another seed's search is run by a check that would not find it", async () => {

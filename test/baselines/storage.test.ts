@@ -33,7 +33,7 @@ const entry = (digit: number, witness: Recipe = RECIPE): Entry => ({
 });
 
 const part = (index: number, count: number, rest: Partial<Part>): Part => ({
-  ...{ version: 1, ...OWNER, shard: { index, count }, setups: {}, entries: [], dropped: [] },
+  ...{ version: 1, ...OWNER, shard: { index, count }, setups: {}, entries: [], seen: {}, dropped: [] },
   ...rest,
 });
 
@@ -68,6 +68,7 @@ test("shards' parts are joined, less what any of them dropped, and a lost one is
   expect(readBaseline(root, OWNER)).toEqual({
     ...OWNER,
     setups: {},
+    seen: {},
     entries: [entry(1), entry(3)],
     notes: ["The baseline lacks what shard 2/3 found."],
   });

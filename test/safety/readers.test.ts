@@ -98,7 +98,7 @@ describe("a damaged file is read or refused", () => {
     const { finding_signature: signature, symptom, mismatches } = report.cases[0]!.failures[0]!;
     const witness = { kind: "search", seed: "1", examples: 10 } as const;
     const entry = { case: "job", signature, symptom, mismatch: mismatches[0]!, reference: "0", witness };
-    const part: Part = { version: 1, ...owner, shard, setups: {}, entries: [entry], dropped: [] };
+    const part: Part = { version: 1, ...owner, shard, setups: {}, entries: [entry], seen: {}, dropped: [] };
     fuzz(JSON.stringify(part), (text) => {
       project.write({ [`baseline/${partName(null, shard)}`]: text });
       const { entries, notes } = readBaseline(project.path("baseline"), owner);

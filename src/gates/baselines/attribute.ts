@@ -1,39 +1,36 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RunOptions } from "../../campaign/options.js";
-import type { CaseResult, Finding, Trial } from "../../campaign/results.js";
+import type { Finding, Trial } from "../../campaign/results.js";
 import type { Mismatch } from "../../compare/mismatch.js";
 import { SIDES } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";
 import { asParityError, ParityError } from "../../errors.js";
+import { plural } from "../../values/format.js";
 import { runAside } from "./run-aside.js";
-import { shows } from "./sort.js";
+import { unseenIn } from "./seen.js";
+import { shows, type SortedCase } from "./sort.js";
 import type { Baseline, Entry } from "./store.js";
 import { setupOf, twinIn, withCodeAt, type Then } from "./then.js";
-import type { CaseWatch } from "./watch.js";
 
 // A signature can mislead both ways: two faults may share one, and one fault may show under several. The code that the
 // baseline was saved from settles which differences came with the change.
 
-interface Question {
+interface Question extends Pick<SortedCase, "result" | "watch" | "isExploring"> {
   suite: Suite;
   options: RunOptions;
-  result: CaseResult;
-  watch: CaseWatch;
   baseline: Baseline;
   /** The entries that this run bore out. */
   known: readonly Entry[];
-  /** A search for what is not known yet, such as the nightly one. All that it finds is news. */
-  isExploring: boolean;
 }
 
 export interface Attribution {
+  /** The known entries that may excuse a finding. */
+  confirmed: readonly Entry[];
   /** The run's findings that are not in the baseline, but that its code shows just the same. */
   inherited: Finding[];
   /** Faults that the change brought, which the search took for known ones. */
   hidden: Finding[];
 }
-
-const NOTHING: Attribution = { inherited: [], hidden: [] };
 
 /** One input may show a known fault in some rows and a new one in others. */
 const isWorse = (mismatch: Mismatch, before: Trial): boolean => mismatch.count > (twinIn(before, mismatch)?.count ?? 0);
@@ -81,18 +78,32 @@ async function hiddenOf(then: Then, question: Question, inherited: readonly Find
   return [];
 }
 
-/** Holds a case with known findings against the baseline's own commit. If that cannot be run, the case gets a note. */
+/** Without the earlier code, an input that the baseline never saw may show a second fault, so it excuses nothing. */
+function byWhatWasSeen({ result, watch, known, baseline }: Question, reason: string): Attribution {
+  const unseen = unseenIn(result, watch, baseline).filter((trial) => known.some((entry) => shows(trial, entry)));
+  if (unseen.length > 0) {
+    result.notes.push(
+      `A finding that the baseline has counts as new, because it also shows on ${plural(unseen.length, "input")} that ` +
+        `the baseline did not see it on. Only the baseline's commit could tell whether that is a second fault. ${reason}`,
+    );
+  }
+  return {
+    confirmed: known.filter((entry) => !unseen.some((trial) => shows(trial, entry))),
+    inherited: [],
+    hidden: [],
+  };
+}
+
+/** Holds a case with known findings against the baseline's own commit, or else against what the baseline saw. */
 export async function attribute(question: Question): Promise<Attribution> {
-  const { result, watch, known, baseline } = question;
-  if (known.length === 0) return NOTHING;
+  const { watch, known, baseline } = question;
+  if (known.length === 0) return { confirmed: [], inherited: [], hidden: [] };
   try {
     return await withCodeAt(baseline.commit, { ...question, space: watch.space! }, async (then) => {
       const inherited = await inheritedOf(then, question);
-      return { inherited, hidden: await hiddenOf(then, question, inherited) };
+      return { confirmed: known, inherited, hidden: await hiddenOf(then, question, inherited) };
     });
   } catch (error) {
-    const reason = asParityError(error).message;
-    result.notes.push(`Known findings were told by their signature alone, without the baseline's commit. ${reason}`);
-    return NOTHING;
+    return byWhatWasSeen(question, asParityError(error).message);
   }
 }

@@ -21,6 +21,8 @@ export class CheckoutInputs {
     return (this.listed ??= [...this.space.given, ...this.space.edges([])]);
   }
 
+  isGiven = (input: Input): boolean => this.space.given.includes(input);
+
   column(input: number, value: number, column: number): Column | undefined {
     const frame = this.all[input]?.values[value];
     return isFrame(frame) ? frame.columns[column] : undefined;

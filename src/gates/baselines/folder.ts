@@ -8,6 +8,7 @@ import { withCommit } from "../merge/commit.js";
 import { ownersOf } from "./owners.js";
 import { runWithBaseline, type Checked } from "./run.js";
 import { readBaseline, writePart } from "./store.js";
+import { fetchCommitsOf } from "./then.js";
 
 /** A run whose baseline is kept in a folder, for any CI that can carry one from run to run. */
 export async function checkWithFolder(
@@ -19,13 +20,9 @@ export async function checkWithFolder(
   if (existsSync(folder) && !isFolder(folder))
     throw new ParityError(`--baseline needs a folder, and ${folder} is none.`);
   const whole = suite.file ? loadSuiteFor(suite.file, options) : suite;
-  const request = {
-    baselines: ownersOf(suite, options).map((owner) => readBaseline(folder, owner)),
-    failOn,
-    saves: save === true,
-    whole,
-    base: process.cwd(),
-  };
+  const baselines = ownersOf(suite, options).map((owner) => readBaseline(folder, owner));
+  await fetchCommitsOf(baselines, suite, options);
+  const request = { baselines, failOn, saves: save === true, whole, base: process.cwd() };
   const { result, report, parts } = await runWithBaseline(suite, options, request, async (hooked) => {
     const checked = await run(hooked);
     return { ...checked, report: await withCommit(checked.report, suite.root) };

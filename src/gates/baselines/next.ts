@@ -1,7 +1,8 @@
 import type { RunOptions } from "../../campaign/options.js";
 import type { Suite } from "../../config/suite.js";
 import { entryMaker } from "./entries.js";
-import type { SortedCase } from "./sort.js";
+import { seenIn, seenUnder } from "./seen.js";
+import type { Fate, SortedCase } from "./sort.js";
 import { idOf, joinEntries, type Baseline, type Entry, type Part } from "./store.js";
 import { setupOf } from "./then.js";
 
@@ -15,17 +16,28 @@ interface Run {
 
 /** An entry that was borne out stays as it is, so that every shard saves the same one. */
 function entriesAfter({ result, watch, fates }: SortedCase, { suite, options }: Run): Entry[] {
-  const kept = [...fates].flatMap(([entry, fate]) =>
-    ("reason" in fate ? fate.kept : fate.state === "known" && typeof watch.attemptAt(entry) !== "string") ? entry : [],
-  );
+  const isKept = (entry: Entry, fate: Fate) =>
+    "reason" in fate ? fate.kept : fate.state === "known" && watch.ranAsStored(entry);
+  const kept = [...fates].flatMap(([entry, fate]) => (isKept(entry, fate) ? entry : []));
   const fresh = result.findings.filter(
     ({ signature, acceptedBy }) => !acceptedBy && !kept.some((entry) => entry.signature === signature),
   );
   return fresh.length === 0 ? kept : [...kept, ...fresh.map(entryMaker(result, watch, suite, options))];
 }
 
+/** A case that could not be judged, or did not run, keeps what was seen of it before. */
+function seenAfter(before: Part["seen"], ran: readonly SortedCase[], entries: readonly Entry[]): Part["seen"] {
+  const wanted = new Set(entries.flatMap((entry) => [true, false].map((each) => seenUnder(entry.case, each))));
+  const seen = new Map(Object.entries(before).filter(([name]) => wanted.has(name)));
+  for (const { result, watch, isExploring } of ran) {
+    const name = seenUnder(result.spec.name, isExploring);
+    if (wanted.has(name) && result.errors.length === 0) seen.set(name, seenIn(result, watch));
+  }
+  return Object.fromEntries(seen);
+}
+
 /** What this run leaves for the next, in one lane. */
-export function nextPart({ config, lane, entries }: Baseline, cases: readonly SortedCase[], run: Run): Part {
+export function nextPart({ config, lane, entries, seen }: Baseline, cases: readonly SortedCase[], run: Run): Part {
   const { suite, whole, options, commit } = run;
   const ran = cases.filter(({ result }) => result.lane === lane);
   const setups = Object.fromEntries(ran.map(({ result }) => [result.spec.name, setupOf(result, suite)]));
@@ -36,5 +48,5 @@ export function nextPart({ config, lane, entries }: Baseline, cases: readonly So
   const kept = new Set(next.map(idOf));
   const dropped = entries.map(idOf).filter((id) => !kept.has(id));
   const shard = options.shard ?? { index: 1, count: 1 };
-  return { version: 1, config, lane, shard, commit, setups, entries: next, dropped };
+  return { version: 1, config, lane, shard, commit, setups, entries: next, seen: seenAfter(seen, ran, next), dropped };
 }

@@ -91,7 +91,9 @@ function blankInput(input: Input, checkout: CheckoutInputs, isSpelled: IsSpelled
 export function recipeFor(input: Input, checkout: CheckoutInputs, isSpelled: IsSpelled): Recipe | undefined {
   const blank = (): [Input, Gap[]] | undefined =>
     input.origin === "generated" ? [input, []] : blankInput(input, checkout, isSpelled);
-  const [stored, gaps = []] = (cellCount(input) <= MAX_CELLS && blank()) || [];
+  // A fixture's fingerprint is its position, which a copy that is built from its cells would not have.
+  const isFixture = input.origin === "private" && checkout.isGiven(input);
+  const [stored, gaps = []] = (!isFixture && cellCount(input) <= MAX_CELLS && blank()) || [];
   if (!stored) {
     const position = checkout.all.indexOf(input);
     return position < 0 ? undefined : { kind: "given", input: position, fingerprint: checkout.fingerprint(input) };

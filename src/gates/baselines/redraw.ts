@@ -10,6 +10,8 @@ export interface Redrawn {
   input?: Input;
   /** False for another input that shows the same finding, or for none. Missing when the search could not be run. */
   isSame?: boolean;
+  /** It took the fixtures of the baseline's commit. */
+  isOutdated?: boolean;
 }
 
 /** Repeats the searches that found these entries, for the inputs that could not be stored in any other way. */

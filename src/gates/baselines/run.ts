@@ -5,6 +5,7 @@ import type { AbsentFinding, FailOn } from "../../report/baseline.js";
 import { redactCase, type Folders } from "../../report/redact.js";
 import type { CaseReport, FailureReport, Report } from "../../report/schema.js";
 import { attribute } from "./attribute.js";
+import { fromEarlierFixtures } from "./edited-fixtures.js";
 import { referenceOf } from "./entries.js";
 import { judgeReport } from "./judge.js";
 import { nextPart } from "./next.js";
@@ -50,7 +51,10 @@ async function historiesOf(suite: Suite, options: RunOptions, baselines: readonl
     for (const key of suite.cases.map((spec) => ({ spec, lane: baseline.lane }))) {
       const entries = baseline.entries.filter((entry) => entry.case === key.spec.name);
       const tolerated = new Set(entries.map(({ signature }) => signature));
-      histories.set(nameOf(key), { baseline, entries, tolerated, redrawn: await redraw(suite, options, key, entries) });
+      const today = await redraw(suite, options, key, entries);
+      const lacking = entries.filter((entry) => !today.get(entry)?.isSame);
+      const earlier = await fromEarlierFixtures(suite, options, key, { commit: baseline.commit, entries: lacking });
+      histories.set(nameOf(key), { baseline, entries, tolerated, redrawn: new Map([...today, ...earlier]) });
     }
   }
   return histories;
@@ -73,19 +77,29 @@ export async function runWithBaseline(
     const known = [...fates].flatMap(([entry, { state }]) => (state === "known" ? entry : []));
     const ownSeed = whole.cases.find(({ name }) => name === result.spec.name)?.generation.seed;
     const isExploring = options.timeBudgetSeconds !== undefined || result.spec.generation.seed !== ownSeed;
-    const { inherited, hidden } = await attribute({ suite, options, result, watch, baseline, known, isExploring });
+    const { inherited, hidden, confirmed } = await attribute({
+      suite,
+      options,
+      result,
+      watch,
+      baseline,
+      known,
+      isExploring,
+    });
     // A finding that failed the case has cut its checks short. It is known only after a run in which it did not.
     const isKnown = (finding: Finding) =>
-      known.some(({ signature }) => signature === finding.signature) ||
+      confirmed.some(({ signature }) => signature === finding.signature) ||
       (inherited.includes(finding) && tolerated.has(finding.signature));
     const [knownFindings, isSettled] = [new Set(result.findings.filter(isKnown)), inherited.every(isKnown)];
     for (const { signature } of inherited) tolerated.add(signature);
     result.findings.push(...hidden);
-    return { result, watch, fates, knownFindings, isSettled };
+    return { result, watch, fates, knownFindings, isExploring, isSettled };
   }
 
   for (let round = 1; ; round++) {
-    const watches = new Map([...histories].map(([name, each]) => [name, new CaseWatch(each.entries, each.redrawn)]));
+    const watches = new Map(
+      [...histories].map(([name, each]) => [name, new CaseWatch(each.entries, each.redrawn, saves)]),
+    );
     const { result, report } = await run({
       ...options,
       savedInputs: (key, space) => watches.get(nameOf(key))!.savedInputs(space),

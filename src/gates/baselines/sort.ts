@@ -16,6 +16,8 @@ export interface SortedCase {
   watch: CaseWatch;
   fates: Map<Entry, Fate>;
   knownFindings: Set<Finding>;
+  /** A search for what is not known yet, such as the nightly one. All that it finds is news. */
+  isExploring: boolean;
 }
 
 const UNCHECKED: Record<Exclude<Attempt, Trial>, Fate> = {

@@ -33,6 +33,9 @@ const entrySchema = z.object({
   witness: z.union([recipeSchema, searchSchema]),
 });
 
+/** For each way in which an input differed: a digest of the two, and the number of cells. */
+const seenSchema = z.record(z.string(), z.int());
+
 export const baselinePartSchema = z.object({
   version: z.literal(1, "is not 1, so another version of Parity wrote it"),
   /** From the root of the repository. */
@@ -46,11 +49,14 @@ export const baselinePartSchema = z.object({
   /** For each case that ran, a digest of its settings and its installed packages. */
   setups: z.record(z.string(), z.string()),
   entries: z.array(entrySchema),
+  /** For each case that has entries. */
+  seen: z.record(z.string(), seenSchema),
   /** Entries that this shard saw the end of, which the others may still carry. */
   dropped: z.array(z.string()),
 });
 
 export type Entry = z.output<typeof entrySchema>;
+export type Seen = z.output<typeof seenSchema>;
 export type Search = z.output<typeof searchSchema>;
 
 /** What one shard of a run saves for one lane. */
@@ -58,11 +64,7 @@ export type Part = z.output<typeof baselinePartSchema>;
 export type Owner = Pick<Part, "config" | "lane">;
 
 /** A lane's baseline. `notes` say where it came from, or what was wrong with it. */
-export interface Baseline extends Owner {
-  /** The commit that it was saved at. */
-  commit?: string;
-  setups: Part["setups"];
-  entries: Entry[];
+export interface Baseline extends Owner, Pick<Part, "commit" | "setups" | "entries" | "seen"> {
   notes: string[];
 }
 
@@ -101,13 +103,22 @@ export function readBaseline(folder: string, { config, lane }: Owner): Baseline 
   }
   const [first] = parts;
   if (!first)
-    return { ...owner, setups: {}, entries: [], notes: [...notes, `There is no ${subject}, so every finding is new.`] };
+    return {
+      ...owner,
+      setups: {},
+      entries: [],
+      seen: {},
+      notes: [...notes, `There is no ${subject}, so every finding is new.`],
+    };
   const lost = everyShard(first.shard.count).filter((shard) => !names.includes(partName(owner.lane, shard)));
   if (lost.length > 0) notes.push(`The ${subject} lacks what shard ${lost.map(formatShard).join(", ")} found.`);
   if (first.commit) notes.push(`The ${subject} is from commit ${first.commit.slice(0, 12)}.`);
   const dropped = new Set(parts.flatMap((part) => part.dropped));
   const entries = joinEntries(parts.flatMap((part) => part.entries).filter((one) => !dropped.has(idOf(one))));
-  return { ...owner, commit: first.commit, setups: first.setups, entries, notes };
+  const seen = new Map<string, Seen>();
+  for (const [name, counts] of parts.flatMap((part) => Object.entries(part.seen)))
+    seen.set(name, { ...seen.get(name), ...counts });
+  return { ...owner, commit: first.commit, setups: first.setups, entries, seen: Object.fromEntries(seen), notes };
 }
 
 /** One entry for each finding: the first, unless only a later one can be rebuilt without a search. */

@@ -8,12 +8,13 @@ import type { EnvironmentSpec } from "../../config/environments.js";
 import { mapSides } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";
 import { digestOf } from "../../environments/cache.js";
-import { tryGit } from "../../environments/git.js";
+import { Refs, tryGit } from "../../environments/git.js";
 import { prepareLanes } from "../../environments/lanes.js";
 import { environmentsOf, isProject, laneFor } from "../../environments/sides.js";
 import { ParityError } from "../../errors.js";
 import type { InputSpace } from "../../inputs/space.js";
 import type { Input } from "../../values/input.js";
+import type { Baseline } from "./store.js";
 
 /** Runs inputs on the code that a baseline was saved from. */
 export type Then = (inputs: readonly Input[]) => Promise<Trial[]>;
@@ -28,6 +29,17 @@ export function setupOf({ spec: { generation, performance, ...spec }, lane, side
   return digestOf([spec, suite.environments, suite.lanes?.find(({ name }) => name === lane), runtimes]);
 }
 
+/** For a shallow checkout. Only the repository's own history is fetched, so a baseline cannot bring in other code. */
+export async function fetchCommitsOf(
+  baselines: readonly Baseline[],
+  { root }: Suite,
+  { onSetup }: RunOptions,
+): Promise<void> {
+  for (const commit of new Set(baselines.flatMap(({ commit, entries }) => (entries.length > 0 && commit) || []))) {
+    await new Refs(root, { onSetup }).fetchFromHistory(commit);
+  }
+}
+
 function at(commit: string, side: EnvironmentSpec): EnvironmentSpec {
   if ((side.git ?? side.package) !== undefined) return side;
   return isProject(side) ? { ...side, git: commit } : { ...side, git: commit, project_dependencies: false };
@@ -39,9 +51,9 @@ export async function withCodeAt<T>(
   { suite, options, result, space }: { suite: Suite; options: RunOptions; result: CaseResult; space: InputSpace },
   work: (then: Then) => Promise<T>,
 ): Promise<T> {
-  // Never fetched here: a baseline must not be able to bring in code of its choosing.
-  if (!commit || !(await tryGit(suite.root, "cat-file", "-e", `${commit}^{commit}`)).ok) {
-    throw new ParityError("It is not in this checkout.");
+  if (!commit) throw new ParityError("The baseline was saved outside a git repository.");
+  if (!(await tryGit(suite.root, "cat-file", "-e", `${commit}^{commit}`)).ok) {
+    throw new ParityError("It is not in this checkout, and could not be fetched.");
   }
   const { spec, lane, binding } = result;
   const today = environmentsOf(suite, options);
