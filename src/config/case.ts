@@ -6,8 +6,9 @@ import { datasetCaseShape } from "./dataset.js";
 import { frameSourceShape } from "./fixture.js";
 import { knownDifferenceSchema } from "./known-differences.js";
 import { performanceSchema } from "./performance.js";
-import { SIDES, sideSchema, targetName } from "./side.js";
+import { SIDES, sideSchema } from "./side.js";
 import { checkSystemKeys, systemCaseShape } from "./system.js";
+import { targetName } from "./target-name.js";
 
 /** Names become folder names, so one made only of dots is refused. */
 export const plainName = z

@@ -2,8 +2,7 @@ import * as z from "zod";
 import { datasetSideShape } from "./dataset.js";
 import { checkSqlSide, sqlSideShape } from "./sql.js";
 import { systemSideShape } from "./system.js";
-
-export const targetName = z.string().regex(/^\S.*:[^\s:/\\]+$/, 'must look like "package.module:function"');
+import { targetName } from "./target-name.js";
 
 export const sideSchema = z
   .strictObject({

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { literal } from "./columns.js";
+import { targetName } from "./target-name.js";
 
 export const ENGINES = ["duckdb", "sqlite", "pglite", "postgres"] as const;
 export type EngineName = (typeof ENGINES)[number];
@@ -9,7 +10,7 @@ export const isEngineName = (name: string): name is EngineName => ENGINES.includ
 export const engineSchema = z
   .string()
   .refine(
-    (name) => isEngineName(name) || /^\S.*:[^\s:/\\]+$/.test(name),
+    (name) => isEngineName(name) || targetName.safeParse(name).success,
     `must be ${ENGINES.join(", ")} or an adapter such as "module:Adapter"`,
   );
 

@@ -1,13 +1,11 @@
 import * as z from "zod";
 import { domainShape, literal } from "./columns.js";
+import { targetName } from "./target-name.js";
 
 const MAX_EVENTS = 10_000;
 
-/** `side.ts` is built from this file, so its pattern for a target cannot be imported here. */
-const functionName = z.string().regex(/^\S.*:[^\s:/\\]+$/, 'must look like "package.module:name"');
-
 /** Sides in two languages cannot share a probe, so each may have its own. */
-const probe = z.union([functionName, z.strictObject({ reference: functionName, candidate: functionName })]);
+const probe = z.union([targetName, z.strictObject({ reference: targetName, candidate: targetName })]);
 
 const scalarArgument = z.strictObject({
   name: z.string().min(1).optional(),
@@ -82,7 +80,7 @@ export const systemSchema = z.strictObject({
   side_effects: probe.optional(),
   apply_fault: probe.optional(),
   normalize: probe.optional(),
-  compare: functionName.optional(),
+  compare: targetName.optional(),
   max_steps: z.int().min(1).max(MAX_EVENTS).default(50),
   replay_attempts: z.int().min(1).max(100).default(2),
   sequence: z.array(eventSchema).max(MAX_EVENTS).optional(),
@@ -106,7 +104,7 @@ export type EventSpec = z.output<typeof eventSchema>;
 export type BudgetSpec = z.output<typeof budgetSchema>;
 
 /** The keys of a side that is a stateful system. */
-export const systemSideShape = { factory: functionName.optional() };
+export const systemSideShape = { factory: targetName.optional() };
 
 /** The keys of a case of systems or of plain functions. */
 export const systemCaseShape = { system: systemSchema.optional(), arguments: positional.optional() };

@@ -1,4 +1,4 @@
-import { targetName } from "../../config/side.js";
+import { targetName } from "../../config/target-name.js";
 import { ParityError } from "../../errors.js";
 
 /** The target that a command line names. `shop/cart.py:Cart`, as a shell completes it, is the module `shop.cart`. */
