@@ -8,6 +8,7 @@ import type { TargetInfo } from "../../src/targets/target.js";
 import { earlierResult, eventsOf, labelOf, type Operation } from "../../src/values/events.js";
 import type { Input } from "../../src/values/input.js";
 import { rowKey } from "../../src/values/order.js";
+import type { Value } from "../../src/values/value.js";
 import { call, functions, systems, type Table } from "./support.js";
 
 const info = { runtime: { name: "CPython" }, files: [], constants: [], callables: [{ name: "f", parameters: [] }] };
@@ -109,4 +110,47 @@ test("waits that add up become one wait", async () => {
     { args: [30n] },
     { operation: "read" },
   ]);
+});
+
+test("an id that one operation makes is often taken through the others in turn", () => {
+  const id = { name: "order", dtype: "string" };
+  const space = sequences({
+    max_steps: 30,
+    operations: [{ name: "place" }, ...["pay", "ship", "refund"].map((name) => ({ name, args: [id] }))],
+  });
+  const completesLifeCycle = (input: Input): boolean => {
+    const events = eventsOf(input) as Operation[];
+    const callsOn = (step: number) => events.filter(({ args: [order = null] }) => earlierResult(order)?.step === step);
+    return events.some(
+      ({ operation }, at) =>
+        operation === "place" &&
+        /pay.*ship.*refund.*refund/.test(
+          callsOn(at + 1)
+            .map(labelOf)
+            .join(),
+        ),
+    );
+  };
+  expect(drawn(space, 6, 500).filter(completesLifeCycle).length).toBeGreaterThan(25);
+});
+
+test("shrinking drops an event that only moves the difference to another key", async () => {
+  const evicted = (events: Operation[], refreshes: boolean): Value | undefined => {
+    const keys = new Set<Value>();
+    for (const { operation, args } of events.slice(0, -1)) {
+      if ((operation === "get" || refreshes) && keys.delete(args[0]!)) keys.add(args[0]!);
+      if (operation === "put") keys.add(args[0]!);
+    }
+    return keys.size === 5 ? [...keys][0] : undefined;
+  };
+  const differs = (input: Input): boolean => {
+    const events = eventsOf(input) as Operation[];
+    const [right, wrong, asked] = [evicted(events, true), evicted(events, false), events.at(-1)];
+    return asked?.operation === "get" && right !== wrong && right === asked.args[0];
+  };
+  const sequence = "+a +b +c +d ?b +a +e ?c".split(" ").map(([sign, key]) => call(sign === "+" ? "put" : "get", key));
+  const operations = ["put", "get"].map((name) => ({ name, args: [{ dtype: "string" }] }));
+  const space = sequences({ sequence, operations });
+  expect(differs(space.given[1]!)).toBe(true);
+  expect(eventsOf(await space.shrink(space.given[1]!, oracle(differs).test))).toHaveLength(7);
 });

@@ -5,21 +5,20 @@ import { chance, pick } from "../chance.js";
 import { Habits, type Pickers } from "./habits.js";
 import { collect, isCollection, itemsOf, nthOf, partsOf, recordOf, withPart, type Call, type Part } from "./parts.js";
 import { isNothing, type Collection, type Leaf, type RecordShape, type Shape, type Union } from "./shape.js";
+import { Sources } from "./sources.js";
 
 const LENGTHS = [2, 3, 3, 5, 5, 8, 12, 30];
 const NESTED_LENGTH = 3;
 
 /** Draws the arguments of one example. */
 export class Dealer {
-  /** The steps so far whose results later arguments may use. */
-  readonly sources: number[] = [];
   private readonly habits: Habits;
   private readonly leanings = new Map<Shape, number>();
-  private readonly reuse = new Map<string, number>();
 
   constructor(
     private readonly pickers: Pickers,
     private readonly random: Random,
+    private readonly sources = new Sources(random, []),
   ) {
     this.habits = new Habits(pickers, random);
   }
@@ -33,8 +32,10 @@ export class Dealer {
   remember(parts: readonly Part[]): void {
     const isDrawn = ({ shape, value }: Part) => shape.kind === "leaf" && value !== null && !earlierResult(value);
     this.habits.resume(parts.filter(isDrawn).map(({ shape, value }) => [shape as Leaf, value]));
-    for (const { shape, value } of parts)
-      if (shape.kind === "leaf" && earlierResult(value)) this.reuse.set(shape.name, 0.9);
+    for (const { shape, value } of parts) {
+      const reference = earlierResult(value);
+      if (shape.kind === "leaf" && reference) this.sources.resume(shape, reference);
+    }
   }
 
   /** The calls with one part changed a little, or drawn again. */
@@ -70,7 +71,7 @@ export class Dealer {
           (field) => this.value(field.shape, depth < 0 ? 0 : Math.max(depth, 1)),
         );
       case "handle":
-        return resultValue({ step: pick(this.random, this.sources) ?? 0, pick: this.random.nextInt(0, 3) });
+        return resultValue(this.sources.any());
       default:
         return this.collection(shape, depth);
     }
@@ -98,11 +99,8 @@ export class Dealer {
   }
 
   private leaf(leaf: Leaf, depth: number): Value {
-    const [{ random, sources, reuse }, value] = [this, this.habits.next(leaf)];
-    if (depth > 0 || !leaf.takesResults || sources.length === 0) return value;
-    if (!reuse.has(leaf.name)) reuse.set(leaf.name, pick(random, [0, 0, 0, 0, 0.3, 0.95]));
-    if (reuse.get(leaf.name) === 0 || !chance(random, reuse.get(leaf.name)!)) return value;
-    const step = random.nextBoolean() ? sources.at(-1)! : pick(random, sources);
-    return resultValue({ step, pick: random.nextInt(0, 3), otherwise: value, ...leaf.takesResults });
+    const value = this.habits.next(leaf);
+    const reference = depth <= 0 && leaf.takesResults ? this.sources.next(leaf) : undefined;
+    return reference ? resultValue({ ...reference, otherwise: value, ...leaf.takesResults }) : value;
   }
 }

@@ -4,11 +4,15 @@ import type { Value } from "../../values/value.js";
 import { Dealer } from "../arguments/dealer.js";
 import { Pickers } from "../arguments/habits.js";
 import { partsOf } from "../arguments/parts.js";
+import type { RecordShape } from "../arguments/shape.js";
+import { Sources } from "../arguments/sources.js";
 import { chance, pick } from "../chance.js";
 import { arranged, type Action, type Move } from "./moves.js";
 
 /** Leaving some operations out, and favouring others, is what lets a queue fill up or a counter run over. */
 const WEIGHTS = [0, 1, 1, 2, 2, 2, 4, 6];
+/** How often an operation follows itself. A long run of one, and then of another, fills a history and empties it. */
+const REPEATS = [0, 0, 0, 0.2, 0.5, 0.5, 0.9];
 const SHORT = 6;
 
 /** Draws sequences, and relatives of them. */
@@ -16,6 +20,7 @@ export class SequenceSampler {
   private readonly pickers: Pickers;
   /** Each operation on its own, and each fault with all of its actions. */
   private readonly groups: Action[][];
+  private readonly makers: RecordShape[];
 
   constructor(
     actions: readonly Action[],
@@ -23,6 +28,7 @@ export class SequenceSampler {
     constants: readonly Value[][],
   ) {
     this.pickers = new Pickers(constants);
+    this.makers = actions.filter(({ returns }) => returns).map(({ shape }) => shape);
     this.groups = groupBy(actions, (action) => ("fault" in action.event ? action.event.fault : action));
   }
 
@@ -56,10 +62,12 @@ export class SequenceSampler {
   }
 
   private extended(start: readonly Move[], length: number, random: Random): Move[] {
-    const [moves, dealer] = [[...start], new Dealer(this.pickers, random)];
+    const [moves, sources] = [[...start], new Sources(random, this.makers)];
+    const dealer = new Dealer(this.pickers, random, sources);
+    start.forEach(({ action }, index) => action.returns && sources.add(index + 1, action.shape));
     dealer.remember(partsOf(start));
-    start.forEach(({ action }, index) => action.returns && dealer.sources.push(index + 1));
-    const [repeats, phases] = [pick(random, [0, 0, 0.2, 0.5]), pick(random, [0, 0, 0.08, 0.2])];
+    const [repeats, phases] = [pick(random, REPEATS), pick(random, [0, 0, 0.08, 0.2])];
+    const copies = pick(random, [0, 0.5, 0.5]);
     const turns = new Map<Action[], number>();
     let deck = this.deck(random);
     while (moves.length < length) {
@@ -68,9 +76,9 @@ export class SequenceSampler {
       const last = moves.at(-1);
       const isRepeat = last !== undefined && repeats > 0 && "operation" in last.action.event && chance(random, repeats);
       const action = isRepeat ? last.action : nextAction(pick(random, deck), turns, random);
-      const value = isRepeat && random.nextBoolean() ? last.value : dealer.call(action.shape);
+      const value = isRepeat && chance(random, copies) ? last.value : dealer.call(action.shape);
       moves.push({ action, shape: action.shape, value });
-      if (action.returns) dealer.sources.push(moves.length);
+      if (action.returns) sources.add(moves.length, action.shape);
     }
     return moves;
   }

@@ -1,3 +1,5 @@
+import { earlierResult } from "../../values/events.js";
+import { distinct } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import { fits, partsOf, withPart } from "../arguments/parts.js";
 import { ArgumentShrinker, type CallsTest } from "../arguments/shrink.js";
@@ -55,17 +57,40 @@ function merged(moves: Move[], kept: number, dropped: number): Move[][] {
   });
 }
 
+const pairsBefore = (end: number): [number, number][] =>
+  Array.from({ length: end }, (_, second) =>
+    Array.from({ length: second }, (_, first): [number, number] => [first, second]),
+  ).flat();
+
 /** Shorter sequences that dropping one event at a time cannot reach, such as one without a push and its pop. */
 function leaps(moves: Move[]): Move[][] {
   // The last event is the one that shows the difference.
-  const pairs = moves
-    .slice(0, -1)
-    .flatMap((_, second) => Array.from({ length: second }, (_, first) => [first, second]));
-  return (pairs as [number, number][]).flatMap(([first, second]) => [
+  return pairsBefore(moves.length - 1).flatMap(([first, second]) => [
     omitting(moves, first, second),
     ...merged(moves, first, second),
     ...merged(moves, second, first),
   ]);
+}
+
+/**
+ * Without some event the difference may still be there, and show elsewhere: another key is evicted, or the wrong item
+ * leaves the queue a step later. So the last event is aimed at each value that the others have, or is made again.
+ */
+function lookingElsewhere(moves: Move[]): Move[][] {
+  if (moves.length < 2) return [];
+  const [last, others] = [moves.length - 1, [...moves.keys()].slice(0, -1)];
+  const leaves = partsOf(moves).filter(({ shape, value }) => shape.kind === "leaf" && !earlierResult(value));
+  const values = distinct(leaves.map(({ value }) => value));
+  const aimed = partsOf(moves.slice(last)).flatMap(({ shape }, index) =>
+    values
+      .filter((value) => shape.kind === "leaf" && fits(shape, value))
+      .map((value) => moves.with(last, withPart(moves.slice(last), index, value)[0]!)),
+  );
+  const twice = arranged(moves, [...moves.keys(), last]);
+  return [
+    ...others.flatMap((dropped) => aimed.map((each) => omitting(each, dropped))),
+    ...pairsBefore(last).map((pair) => omitting(twice, ...pair)),
+  ].slice(0, GUESSES);
 }
 
 /** Random relatives with fewer events. An event often cannot go unless some argument changes with it. */
@@ -96,7 +121,7 @@ export async function shrinkSequence(start: Move[], test: CallsTest<Move>, sampl
     best = fewer;
     if (hasShrunk) continue;
     const leap =
-      (best.length <= SHORT ? await firstOf(leaps(best), test) : undefined) ??
+      (best.length <= SHORT ? await firstOf([...leaps(best), ...lookingElsewhere(best)], test) : undefined) ??
       (sampler && (await firstOf(guesses(best, sampler), test)));
     if (!leap) break;
     best = await dropEvents(leap, test);
