@@ -144,10 +144,9 @@ class System:
         except BaseException as error:
             if isinstance(error, NOT_BEHAVIOUR):
                 describe_exception(error)
-            name, text = type(error).__name__, str(error)
-            step: dict[str, Any] = {
-                "raised": [COMPUTED_CLASS, text, name] if is_computed(type(error)) else [name, text]
-            }
+            kind, text = type(error), str(error)
+            raised = [COMPUTED_CLASS, text, kind.__name__] if is_computed(kind) else [kind.__name__, text]
+            step: dict[str, Any] = {"raised": raised}
             if call and isinstance(error, TypeError) and not _accepts(call, args, kwargs):
                 step["missing"] = "signature"
         else:
