@@ -4,6 +4,20 @@ import { checkSqlSide, sqlSideShape } from "./sql.js";
 import { systemSideShape } from "./system.js";
 import { targetName } from "./target-name.js";
 
+/** Whether a name such as "./pricing.ts:run" is in a JavaScript or TypeScript file. */
+export const isJavaScript = (name: string | undefined): boolean => /\.[cm]?[jt]s:[^:]+$/.test(name ?? "");
+
+function checkCanonicalizer(
+  { target, factory, canonicalizer }: { target?: string; factory?: string; canonicalizer?: string },
+  context: z.RefinementCtx,
+): void {
+  const code = target ?? factory;
+  if (!code || !canonicalizer || isJavaScript(code) === isJavaScript(canonicalizer)) return;
+  const [own, other] = isJavaScript(code) ? ["JavaScript", "Python"] : ["Python", "JavaScript"];
+  const message = `is ${other}, but runs in the side's own process, which is ${own}. Give each side its own`;
+  context.addIssue({ code: "custom", message, path: ["canonicalizer"] });
+}
+
 export const sideSchema = z
   .strictObject({
     target: targetName.optional(),
@@ -25,7 +39,8 @@ export const sideSchema = z
     (side) => [side.target, side.command, side.sql, side.factory].filter((code) => code !== undefined).length === 1,
     "needs exactly one of target, command, sql and factory",
   )
-  .superRefine(checkSqlSide);
+  .superRefine(checkSqlSide)
+  .superRefine(checkCanonicalizer);
 
 export type SideSpec = z.output<typeof sideSchema>;
 

@@ -15,7 +15,7 @@ import { placementOf } from "./place.js";
 import { rootsOfBuild, rootsOfSources } from "./project-code.js";
 import { needsBuild, readProject, type Project } from "./project.js";
 import { choosePython } from "./python-choice.js";
-import { sourcesOf, withCredentials } from "./resolve.js";
+import { indexLines, withCredentials } from "./resolve.js";
 import { asSide, laneFor, namesPython, selectLanes } from "./sides.js";
 import { openSources } from "./sources.js";
 import { venvFor } from "./venv.js";
@@ -78,7 +78,8 @@ async function prepareSide(
   const installation = {
     python,
     pins: lock.pins.filter(({ line }) => !isLocalProject(line)),
-    input: (text: string) => [...sourcesOf(wanted), withCredentials(text, wanted)].join("\n"),
+    input: async (text: string) =>
+      [...(await indexLines(wanted, python, options)), withCredentials(text, wanted)].join("\n"),
     tool: { cwd: wanted.base, env: wanted.variables },
   };
   const venv = await venvFor(installation, options);

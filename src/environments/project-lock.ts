@@ -1,7 +1,7 @@
 import { basename, dirname, isAbsolute, relative, resolve } from "node:path";
 import type { Table } from "../config/toml.js";
 import { ParityError } from "../errors.js";
-import { NO_DEMANDS, rebased, type Demands } from "./demands.js";
+import { rebased } from "./demands.js";
 import { readText } from "./files.js";
 import type { EnvironmentOptions } from "./options.js";
 import { nameOf, parsePins, versionOf, type Pin } from "./pins.js";
@@ -104,8 +104,11 @@ function fromPipfile([name, entry]: [string, unknown]): Pin {
   return pin(place ? located(name, place) : name + (at("version") ?? ""), at("markers"), textsAt(entry, "hashes"));
 }
 
-/** Where a project's lock says that its packages come from. Our own lock leaves that out, so an install is told. */
-export function indexesOf(file: string, base: string): Demands {
+/**
+ * The options that say where a project's lock has its packages from. Our own lock leaves that out, so an install is
+ * told. The `builtIn` index is left out too, or it would come before a mirror that the user has set in its place.
+ */
+export function indexesOf(file: string, base: string, builtIn: string): string[] {
   const lock = basename(file) === "Pipfile.lock" ? readPipfileLock(file) : readTable(file);
   const places = [...tablesAt(lock, "package"), ...tablesAt(lock, "packages")].flatMap((entry) => [
     ...textsAt(entry, "source", "registry"),
@@ -116,12 +119,11 @@ export function indexesOf(file: string, base: string): Demands {
       .map((path) => dirname(path)),
   ]);
   const all = [...places, ...tablesAt(lock, "_meta", "sources").flatMap((source) => textsAt(source, "url"))];
-  const options = [...new Set(all)]
-    .filter((place) => !place.startsWith("https://pypi.org/"))
+  return [...new Set(all)]
+    .filter((place) => !place.startsWith(`${builtIn}/`))
     .map((place) =>
       place.includes("://")
         ? `--extra-index-url ${place}`
         : `--find-links ./${relative(base, resolve(dirname(file), place))}`,
     );
-  return { ...NO_DEMANDS, options };
 }

@@ -20,7 +20,7 @@ import { declarationsOf, hasStaticDependencies, readProject, textsAt, type Proje
 import { minorOf, type BasePython } from "./python-choice.js";
 import { BUILD_VARIABLES, copyOf } from "./snapshot.js";
 import { withoutCredentials } from "./tools.js";
-import { runUv } from "./uv.js";
+import { builtInIndex, runUv } from "./uv.js";
 
 /** Everything that decides which packages a side gets. */
 export interface Wanted extends Parts {
@@ -41,10 +41,11 @@ const demandsIn = ({ locked, asked }: Wanted): Demands =>
   joinDemands([typeof locked === "object" ? locked : NO_DEMANDS, asked]);
 
 /** The lines that tell uv where packages come from. */
-export const sourcesOf = (wanted: Wanted): string[] => [
-  ...demandsIn(wanted).options,
-  ...(typeof wanted.locked === "string" ? indexesOf(wanted.locked, wanted.base).options : []),
-];
+export async function indexLines(wanted: Wanted, python: BasePython, options: EnvironmentOptions): Promise<string[]> {
+  const { locked, base } = wanted;
+  const own = typeof locked === "string" ? indexesOf(locked, base, await builtInIndex(python.executable, options)) : [];
+  return [...demandsIn(wanted).options, ...own];
+}
 
 const SECRET_ADDRESS = /https?:\/\/(?:(?!\$\{)[^/\s"]*@[^\s"]*|[^\s"?]*\?(?![^\s"]*\$\{)[^\s"]*)/g;
 
@@ -131,10 +132,17 @@ export class Resolver {
       : [join(await copyOf(project.folder), basename(project.metadataFile)), ...flagsOf(this.wanted)];
   }
 
-  private compile(lines: string[], flags: string[], constraints: string[] = [], preferred: Pin[] = []): Promise<Pin[]> {
+  private async compile(
+    lines: string[],
+    flags: string[],
+    constraints: string[] = [],
+    preferred: Pin[] = [],
+  ): Promise<Pin[]> {
     const { wanted, python, options } = this;
     const isOwnProject = (line: string) => wanted.project?.metadataFile && localPathOf(line) === "./";
-    const input = [...sourcesOf(wanted), ...lines.filter((line) => !isOwnProject(line))].join("\n");
+    const input = [...(await indexLines(wanted, python, options)), ...lines.filter((line) => !isOwnProject(line))].join(
+      "\n",
+    );
     return inScratch(async (scratch) => {
       const [output, limits] = [join(scratch, "lock.txt"), join(scratch, "constraints.txt")];
       // uv keeps the versions that it finds in its output file wherever it can.

@@ -1,10 +1,9 @@
 import { environmentOf, gitRef, laneOf, type EnvironmentSpec, type LaneSpec } from "../config/environments.js";
 import type { CaseSpec } from "../config/case.js";
-import { mapSides, SIDES, type SideName, type Sides } from "../config/side.js";
+import { isJavaScript, mapSides, SIDES, type SideName, type Sides } from "../config/side.js";
 import type { Suite } from "../config/suite.js";
 import { nearest } from "../config/validate.js";
 import { asParityError, ParityError } from "../errors.js";
-import { isJavaScript } from "../targets/node/node-target.js";
 import { hasVirtualEnvironment } from "./interpreter.js";
 import type { EnvironmentOptions } from "./options.js";
 

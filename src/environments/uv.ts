@@ -55,6 +55,22 @@ async function isRecent(uv: string): Promise<boolean> {
   return Number(major) > 0 || Number(minor) >= OLDEST_MINOR;
 }
 
+/** The origin of the index that uv asks when nothing is set, as uv itself gives it. */
+export async function builtInIndex(python: string, options: EnvironmentOptions): Promise<string> {
+  return remember("probes", ["index", stampOf(await findUv(options))], async () => {
+    const args = ["pip", "compile", "-", "--no-config", "--offline", "--no-header", "--emit-index-url"];
+    const settings = Object.keys(process.env).filter((name) => name.startsWith("UV_"));
+    const env = Object.fromEntries(settings.map((name) => [name, undefined]));
+    const answer = await runUv(
+      "uv cannot say which index it uses",
+      [...args, "--no-cache", "--python", python],
+      options,
+      { env },
+    );
+    return new URL(/^--index-url (\S+)/m.exec(answer)![1]!).origin;
+  });
+}
+
 export async function runUv(
   failure: string,
   args: readonly string[],

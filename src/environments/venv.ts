@@ -20,7 +20,7 @@ export interface Installation {
   python: BasePython;
   pins: readonly Pin[];
   /** Adds to the pins' text where the packages come from. Only a cold run needs that. */
-  input?(pins: string): string;
+  input?(pins: string): Promise<string>;
   tool: ToolOptions;
 }
 
@@ -64,8 +64,8 @@ async function install(draft: string, installation: Installation, options: Envir
   const hashed = pins.every(({ hashes }) => hashes.length > 0);
   const checks = hashed ? ["--require-hashes", "--index-strategy=unsafe-first-match"] : [];
   const args = ["pip", "install", "--quiet", "--no-deps", "--python", venv.python, ...checks, "--requirements", "-"];
-  await installSharingDownloads(pins, python.stamp, (some) => {
-    const input = installation.input?.(formatPins(some)) ?? formatPins(some);
+  await installSharingDownloads(pins, python.stamp, async (some) => {
+    const input = (await installation.input?.(formatPins(some))) ?? formatPins(some);
     return runUv("the locked packages cannot be installed", args, options, { ...tool, input });
   });
   writeFileSync(join(draft, CONTENTS), contentsOf(venv));

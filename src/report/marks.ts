@@ -2,6 +2,7 @@ import type { Trial } from "../campaign/results.js";
 import { nameOf, type Mismatch, type Step } from "../compare/mismatch.js";
 import type { CaseSpec } from "../config/case.js";
 import type { SideName } from "../config/side.js";
+import { addTo } from "../lists.js";
 import { formatValue } from "../values/format.js";
 import type { Column } from "../values/frame.js";
 import { keyOf } from "../values/order.js";
@@ -30,11 +31,7 @@ export function shortened(text: string, limit: number): string {
 const shownName = (name: string, { side, rename = {} }: Marks): string =>
   side === 1 && Object.hasOwn(rename, name) ? rename[name]! : name;
 
-/** The marks of the part of a value that `isHere` picks out, with their paths starting at that part. */
-function within(marks: Marks, isHere: (step: Step) => boolean): Marks {
-  const inside = marks.mismatches.filter(({ path }) => path.length > 0 && isHere(path[0]!));
-  return { ...marks, mismatches: inside.map((found) => ({ ...found, path: found.path.slice(1) })) };
-}
+const fromNextStep = (found: Mismatch): Mismatch => ({ ...found, path: found.path.slice(1) });
 
 export const rowsOf = ({ mismatches, side }: Marks): number[] =>
   mismatches.flatMap(({ rows = [] }) => rows.map((pair) => pair[side])).filter((row) => row >= 0);
@@ -51,21 +48,23 @@ export function holdsFrame(value: Value): boolean {
   return isMap(value) ? value.entries.some(([, item]) => holdsFrame(item)) : isFrame(value);
 }
 
+/** Equal for the steps that lead to one part of a list or a map. */
+function placeOf(step: Step): string {
+  if ("index" in step) return `[${step.index}]`;
+  return keyOf("key" in step ? step.key : nameOf(step)!);
+}
+
 export function partsOf(value: Value, marks: Marks): [label: string, item: Value, marks: Marks][] {
-  if (isList(value)) {
-    return value.items.map((item, at) => [
-      `[${at}]`,
-      item,
-      within(marks, (step) => "index" in step && step.index === at),
-    ]);
-  }
-  return (isMap(value) ? value.entries : []).map(([key, item]) => {
-    const isHere = (step: Step): boolean =>
-      typeof key === "string"
-        ? nameOf(step) === shownName(key, marks)
-        : "key" in step && keyOf(step.key) === keyOf(key);
-    return [`${shortened(formatValue(key), MAX_CELL_CHARACTERS)}:`, item, within(marks, isHere)];
-  });
+  // Every item of a long list may differ, so the mismatches are sorted out once.
+  const byPlace = new Map<string, Mismatch[]>();
+  for (const found of marks.mismatches) if (found.path[0]) addTo(byPlace, placeOf(found.path[0]), fromNextStep(found));
+  const at = (place: string): Marks => ({ ...marks, mismatches: byPlace.get(place) ?? [] });
+  if (isList(value)) return value.items.map((item, index) => [`[${index}]`, item, at(`[${index}]`)]);
+  return (isMap(value) ? value.entries : []).map(([key, item]) => [
+    `${shortened(formatValue(key), MAX_CELL_CHARACTERS)}:`,
+    item,
+    at(keyOf(typeof key === "string" ? shownName(key, marks) : key)),
+  ]);
 }
 
 export const outputMarks = ({ mismatches }: Trial, side: SideName, { comparison }: CaseSpec): Marks => ({
@@ -87,7 +86,8 @@ export interface ColumnMarks {
 
 export function columnMarks(column: Column, frameMarks: Marks): ColumnMarks {
   const name = shownName(column.name, frameMarks).toLowerCase();
-  const marks = within(frameMarks, (step) => [name, ""].includes(nameOf(step)?.toLowerCase() ?? "-"));
+  const isOwn = ({ path: [step] }: Mismatch) => step && [name, ""].includes(nameOf(step)?.toLowerCase() ?? "-");
+  const marks = { ...frameMarks, mismatches: frameMarks.mismatches.filter(isOwn) };
   return {
     differs: marks.mismatches.length > 0,
     name: marks.mismatches.some(({ kind }) => kind !== "dtype" && kind !== "value"),

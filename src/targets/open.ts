@@ -1,5 +1,6 @@
 import { takesFrames } from "../config/case.js";
-import { isJavaScript, openNodeTarget } from "./node/node-target.js";
+import { isJavaScript } from "../config/side.js";
+import { openNodeTarget } from "./node/node-target.js";
 import { openPythonTarget } from "./python/python-target.js";
 import { openPlainTarget } from "./system/plain-target.js";
 import { openSystemTarget } from "./system/system-target.js";

@@ -40,6 +40,13 @@ test("a case has the documented defaults", () => {
   });
 });
 
+test.each([
+  ['target = "new:run", canonicalizer = "./tidy.mjs:run"', "is JavaScript, but runs in the side's own process"],
+  ['target = "./new.ts:run", canonicalizer = "tidy:run"', "is Python, but runs in the side's own process"],
+])("a canonicalizer in another language than its side is refused: %s", (side, problem) => {
+  expect(errorOf(CASE.replace('target = "new:run"', side))).toContain(`candidate.canonicalizer: ${problem}`);
+});
+
 test("defaults merge deeply, lists are replaced, and the case wins", () => {
   const defaults = `[case_defaults]
 timeout_seconds = 5

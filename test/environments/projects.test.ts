@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { indexesOf } from "../../src/environments/project-lock.js";
+import { builtInIndex } from "../../src/environments/uv.js";
 import { PYTHON } from "../support/python.js";
 import {
   answers,
@@ -61,6 +63,17 @@ describe("a bump of the lock alone is compared lock against lock", () => {
     expect(await answers(folder, { against: "HEAD~1" })).toEqual(["2.0", "1.0"]);
     expect(git(folder, "status", "--porcelain", "--ignored")).toBe("");
   });
+});
+
+test("a lock's own indexes are used, except uv's built-in one, which a mirror may replace", async () => {
+  vi.stubEnv("UV_DEFAULT_INDEX", "https://mirror.example/simple");
+  const builtIn = await builtInIndex(PYTHON, {});
+  expect(builtIn).not.toContain("mirror.example");
+  const entries = [builtIn, "https://private.example"].map((at) => `[[package]]\nsource.registry = "${at}/simple"`);
+  const folder = folderWith({ "uv.lock": entries.join("\n") });
+  expect(indexesOf(join(folder, "uv.lock"), folder, builtIn)).toEqual([
+    "--extra-index-url https://private.example/simple",
+  ]);
 });
 
 describe("a bump never passes unseen", () => {

@@ -65,6 +65,13 @@ describe("a finding in the terminal", () => {
     expect(marks(await shown(nested(1n), nested(2n)))).toEqual(["1", "2"]);
   });
 
+  it("shows the start of a long list whose every item differs", async () => {
+    const from = (first: number) => listOf(Array.from({ length: 20_000 }, (_, at) => BigInt(first + at)));
+    const text = await shown(from(0), from(1));
+    expect(marks(text).slice(0, 3)).toEqual(["0", "1", "2"]);
+    expect(text).toContain("(19988 more)");
+  });
+
   it("keeps the differing row and column of a long, wide frame, and stays short", async () => {
     const wide = (odd: bigint) => {
       const cells = (column: number) =>

@@ -9,6 +9,12 @@ async function shown(sql: string, side: object, input = xs(1)): Promise<string[]
   return columns.map((one) => `${one.type.family} ${formatValue(one.cell(0))}`);
 }
 
+it.each(["duckdb", "sqlite"])("%s names two columns that it would take for one", async (engine) => {
+  const columns = (...names: string[]) => inputOf(frameOf(names.map((name) => column(name, "int64", [1n]))));
+  await expect(shown("SELECT 1", { engine }, columns("id", "ID"))).rejects.toThrow('the columns "id" and "ID"');
+  expect(await shown("SELECT * FROM input", { engine }, columns("é", "É"))).toHaveLength(2);
+});
+
 describe("DuckDB", () => {
   engineLaws("duckdb");
 

@@ -274,3 +274,10 @@ describe("a change to the input is seen, and does not reach the next example", (
     expect(changes.map(({ before }) => differences(frame, before))).toEqual([[], []]);
   });
 });
+
+test("a subclass of a plain type is read by what it holds, whatever it says of itself", async () => {
+  const masked = (base: string, method: string, answer: string) =>
+    `type("Masked", (${base},), {"${method}": lambda _: ${answer}})`;
+  const code = `[${masked("str", "__str__", "'***'")}("a"), ${masked("int", "__int__", "0")}(7), ${masked("float", "__float__", "0.0")}(1.5)]`;
+  expect(await observe("arrow", code)).toMatchObject([{ value: listOf(["a", 7n, 1.5]) }]);
+});

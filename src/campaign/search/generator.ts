@@ -1,8 +1,8 @@
+import { isJavaScript } from "../../config/side.js";
 import { seedOf } from "../../inputs/chance.js";
 import { bindingFor } from "../../inputs/generated.js";
 import { bindingOf, contextFor } from "../../targets/context.js";
 import { runNodeGenerator } from "../../targets/node/generator.js";
-import { isJavaScript } from "../../targets/node/node-target.js";
 import { runGenerator } from "../../targets/python/generator.js";
 import type { Binding } from "../../values/input.js";
 import type { Value } from "../../values/value.js";

@@ -1,9 +1,8 @@
 import { compareSteps, refuseMissing } from "../../compare/steps.js";
-import { mapSides, SIDES, type Sides } from "../../config/side.js";
+import { isJavaScript, mapSides, SIDES, type Sides } from "../../config/side.js";
 import { systemOf } from "../../config/system.js";
 import type { CaseSpec } from "../../config/case.js";
 import { ParityError } from "../../errors.js";
-import { isJavaScript } from "../../targets/node/node-target.js";
 import type { Target } from "../../targets/target.js";
 import { eventsOf, isFault, stepsOf } from "../../values/events.js";
 import type { Input } from "../../values/input.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { CaseSpec } from "../../config/case.js";
-import { mapSides } from "../../config/side.js";
+import { isJavaScript, mapSides } from "../../config/side.js";
 import { ParityError } from "../../errors.js";
 import type { SavedEvidence } from "../../evidence/artifact.js";
 import { writeWhole } from "../../evidence/files.js";
@@ -9,7 +9,6 @@ import { findingTitle } from "../../report/describe-finding.js";
 import { lineAsText } from "../../report/lines.js";
 import { redactMismatches } from "../../report/redact.js";
 import { isLive } from "../../targets/live.js";
-import { isJavaScript } from "../../targets/node/node-target.js";
 import { plural } from "../../values/format.js";
 import { suiteFor, type ProjectOptions } from "../replay/suite-for.js";
 import type { Subject } from "./language.js";

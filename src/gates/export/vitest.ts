@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { types } from "node:util";
+import { isJavaScript } from "../../config/side.js";
 import { shippedFile } from "../../installation.js";
 import { plainText } from "../../report/plain-text.js";
 import { toJs } from "../../targets/node/calling/to-js.js";
-import { isJavaScript } from "../../targets/node/node-target.js";
 import type { Value } from "../../values/value.js";
 import { dottedName, enclosed, rulesOf, type Language, type Subject } from "./language.js";
 import { unexportable, unseen, type Expression, type Statement } from "./script.js";

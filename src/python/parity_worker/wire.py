@@ -25,6 +25,7 @@ EPOCH = dt.datetime(1970, 1, 1)
 MICROSECOND = dt.timedelta(microseconds=1)
 #: Modules whose objects are wholly described by their text.
 TEXTUAL_MODULES = {"uuid", "pathlib", "fractions", "ipaddress", "zoneinfo"}
+CONTENTS: dict[type, Callable[[Any], Any]] = {int: int.__int__, float: float.__float__, str: str.__str__}
 FRAME_MODULES = {"pandas": "pandas_frames", "polars": "polars_frames", "pyarrow": "arrays", "numpy": "arrays"}
 
 
@@ -205,7 +206,8 @@ class Outbox:
         if isinstance(value, (bytes, bytearray)):
             return tagged("bytes", base64.b64encode(value).decode())
         if isinstance(value, (int, float, str)):
-            return self.encode(next(plain(value) for plain in (int, float, str) if isinstance(value, plain)))
+            # Not `str(value)`, which a subclass may answer with something other than what it holds.
+            return self.encode(next(read(value) for plain, read in CONTENTS.items() if isinstance(value, plain)))
         if isinstance(value, (complex, range)) or kind.__module__.partition(".")[0] in TEXTUAL_MODULES:
             return tagged("opaque", str(value), type=kind.__name__)
         return self._encode_record(value)

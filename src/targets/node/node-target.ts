@@ -1,3 +1,4 @@
+import { isJavaScript } from "../../config/side.js";
 import { ENGINE_FLAGS } from "../../engine-flags.js";
 import { shippedFile } from "../../installation.js";
 import { functionRequest } from "../python/python-target.js";
@@ -5,9 +6,6 @@ import type { OpenTarget, TargetContext } from "../target.js";
 import type { Launch } from "../worker/process.js";
 import { openWorkerTarget, type Request } from "../worker/worker-target.js";
 import { fitsRows } from "./holds.js";
-
-/** Whether a target or a factory, such as "./pricing.ts:run", is in a JavaScript or TypeScript file. */
-export const isJavaScript = (name: string | undefined): boolean => /\.[cm]?[jt]s:[^:]+$/.test(name ?? "");
 
 const NODE_FLAGS = [
   "--experimental-vm-modules",

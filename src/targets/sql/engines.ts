@@ -8,7 +8,7 @@ export interface EngineFacts {
   title: string;
   /** The npm packages that Parity installs for it. */
   pins: Record<string, string>;
-  /** Whether names that differ only in case are the same name. */
+  /** Whether names that differ only in the case of ASCII letters are the same name. */
   foldsNames?: boolean;
   /** Column types that it has no counterpart for. */
   lacks: Family[];
@@ -48,12 +48,14 @@ export const ENGINE_FACTS: Record<EngineName, EngineFacts> = {
   duckdb: {
     title: "DuckDB",
     pins: { "@duckdb/node-api": "2.0.0-r.1" },
+    foldsNames: true,
     lacks: ["object"],
     loses: (value) => (isTemporal(value) && value.kind !== "datetime" ? finerThanMicroseconds(value) : undefined),
   },
   sqlite: {
     title: "SQLite",
     pins: { "@sqlite.org/sqlite-wasm": "3.50.4-build1" },
+    foldsNames: true,
     lacks: ["duration", "list", "struct", "map", "object"],
     loses: lostBySqlite,
   },

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { isJavaScript } from "../../config/side.js";
 import { isEngineName, type EngineName } from "../../config/sql.js";
-import { isJavaScript, nodeLaunch } from "../node/node-target.js";
+import { nodeLaunch } from "../node/node-target.js";
 import { pythonLaunch } from "../python/python-target.js";
 import { TargetFailure, type TargetContext } from "../target.js";
 import { WorkerProcess } from "../worker/process.js";

@@ -1,4 +1,5 @@
 import { ParityError } from "../../errors.js";
+import { groupBy } from "../../lists.js";
 import { parseDtype } from "../../values/arrow/dtype.js";
 import { columnType, type ColumnType } from "../../values/arrow/types.js";
 import { cast } from "../../values/cast.js";
@@ -10,8 +11,9 @@ import { lostIn, type EngineFacts } from "./engines.js";
 
 function problemIn(frame: Frame, engine: EngineFacts, scanCells: boolean): string | undefined {
   if (frame.columns.length === 0) return "a table with no columns";
-  const folded = new Set(frame.columns.map(({ name }) => (engine.foldsNames ? name.toLowerCase() : name)));
-  if (folded.size < frame.columns.length) return "two columns of one name";
+  const fold = (name: string) => (engine.foldsNames ? name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : name);
+  const twins = groupBy(frame.columns, ({ name }) => fold(name)).find((group) => group.length > 1);
+  if (twins) return `the columns "${twins[0].name}" and "${twins[1]!.name}" in one table`;
   for (const column of frame.columns) {
     const { name, type } = column;
     if (engine.lacks.includes(type.family)) return `the ${type.family} column "${name}"`;

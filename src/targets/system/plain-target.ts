@@ -1,6 +1,7 @@
+import { isJavaScript } from "../../config/side.js";
 import { declaredParameters } from "../../inputs/arguments/declared.js";
 import { fitsRows } from "../node/holds.js";
-import { isJavaScript, nodeFunctionRequest, nodeLaunch } from "../node/node-target.js";
+import { nodeFunctionRequest, nodeLaunch } from "../node/node-target.js";
 import { functionRequest, pythonLaunch } from "../python/python-target.js";
 import type { OpenTarget } from "../target.js";
 import { openWorkerTarget } from "../worker/worker-target.js";

@@ -2,6 +2,7 @@ import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
+import { isJavaScript } from "../../config/side.js";
 import { systemOf, type SystemSpec } from "../../config/system.js";
 import { ParityError } from "../../errors.js";
 import { declaredParameters } from "../../inputs/arguments/declared.js";
@@ -11,7 +12,7 @@ import type { Observation } from "../../values/observation.js";
 import type { Value } from "../../values/value.js";
 import { keywordsOf } from "../context.js";
 import { fitsRows } from "../node/holds.js";
-import { isJavaScript, nodeLaunch } from "../node/node-target.js";
+import { nodeLaunch } from "../node/node-target.js";
 import { pythonLaunch } from "../python/python-target.js";
 import { TargetFailure, type ObserveOptions, type OpenTarget, type Target, type TargetContext } from "../target.js";
 import { ask, openWorkerTarget, type Request, type WorkerTarget } from "../worker/worker-target.js";

@@ -1,6 +1,6 @@
 import type { CaseSpec } from "../../../config/case.js";
+import { isJavaScript } from "../../../config/side.js";
 import { shownPath } from "../../../targets/context.js";
-import { isJavaScript } from "../../../targets/node/node-target.js";
 import { lineFinder, readSource, type Language, type SourceFile } from "../mutants.js";
 import { mutantsIn, reachFrom, unitsWithEffects } from "../reach.js";
 import type { Judge } from "./judge.js";
