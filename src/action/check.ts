@@ -2,6 +2,7 @@ import type { RunOptions } from "../campaign/options.js";
 import type { SuiteResult } from "../campaign/results.js";
 import { runSuite } from "../campaign/run-suite.js";
 import type { Suite } from "../config/suite.js";
+import { asParityError } from "../errors.js";
 import { ownersOf, topOf } from "../gates/baselines/owners.js";
 import { runWithBaseline } from "../gates/baselines/run.js";
 import type { Baseline } from "../gates/baselines/store.js";
@@ -14,7 +15,7 @@ import type { Event } from "./event.js";
 import type { Inputs } from "./inputs.js";
 import { attempt, print } from "./log.js";
 import { mutateSuite } from "./mutation.js";
-import type { Outcome } from "./outcome.js";
+import { withError, type Outcome } from "./outcome.js";
 import type { Project } from "./project.js";
 import { pinRefs, withGitToken } from "./refs.js";
 import { BaselineCache } from "./storage/baseline-cache.js";
@@ -78,9 +79,12 @@ export async function check(
     });
   }
   const migration = manifest && inventory && judgeMigration(manifest, report, survey(inventory, manifest, suite));
-  const mutation =
-    inputs.mutate && report.status === "passed"
-      ? await withVariables(forInstallers(process.env, passed), () => mutateSuite(suite, options, inputs, base))
-      : undefined;
-  return { result, report, migration, mutation };
+  const outcome = { result, report, migration };
+  if (!inputs.mutate || report.status !== "passed") return outcome;
+  return withVariables(forInstallers(process.env, passed), () =>
+    mutateSuite(suite, report, options, inputs, base),
+  ).then(
+    (mutation) => ({ ...outcome, mutation }),
+    (error: unknown) => withError(outcome, asParityError(error).message),
+  );
 }

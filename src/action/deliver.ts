@@ -10,7 +10,7 @@ import { announce } from "./announce.js";
 import type { Event } from "./event.js";
 import type { Inputs } from "./inputs.js";
 import { attempt, print } from "./log.js";
-import { exitCodeFor, headlineOf, type Outcome } from "./outcome.js";
+import { exitCodeFor, headlineOf, withError, type Outcome } from "./outcome.js";
 import { writeReportsTo } from "./results-folder.js";
 import { evidenceFiles, uploadPart, uploadResults } from "./storage/artifacts.js";
 import { writeSummary } from "./summary.js";
@@ -27,11 +27,6 @@ export async function conclude(outcome: Outcome, inputs?: Inputs): Promise<void>
   setOutput("exit-code", code);
   if (code > 0)
     error([headlineOf(outcome), ...report.errors.map(({ message }) => message)].join("\n"), { title: "Parity" });
-}
-
-function withError({ report, migration, result }: Outcome, message: string): Outcome {
-  const failed = { ...report, status: "error" as const, errors: [...report.errors, { message }] };
-  return { report: failed, migration: migration && { ...migration, status: "error", parity: failed }, result };
 }
 
 async function store(outcome: Outcome, folder: string, inputs: Inputs, event: Event): Promise<void> {

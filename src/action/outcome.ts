@@ -16,6 +16,12 @@ export interface Outcome {
   result?: SuiteResult;
 }
 
+/** What was found stays in the outcome, though the step now cannot pass. */
+export function withError({ report, migration, ...rest }: Outcome, message: string): Outcome {
+  const failed = { ...report, status: "error" as const, errors: [...report.errors, { message }] };
+  return { ...rest, report: failed, migration: migration && { ...migration, status: "error", parity: failed } };
+}
+
 export const statusOf = ({ report, migration, mutation }: Outcome) =>
   worstOf([(migration ?? report).status, mutation?.status ?? "passed"]);
 

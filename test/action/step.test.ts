@@ -16,6 +16,12 @@ const writable = (): any => ({
   permissions: { contents: "read", checks: "write", "pull-requests": "write" },
 });
 
+function shallowCloneOf(repository: Repository): Project {
+  const clone = new Project();
+  execFileSync("git", ["clone", "--quiet", "--depth=1", `file://${repository.root}`, clone.root], { stdio: "pipe" });
+  return clone;
+}
+
 test("a pull request gets a check on its head, one comment, and evidence that replays", async () => {
   const [repository, state] = [new Repository(scriptOrders()), writable()];
   // Main moves the function down meanwhile, so the test merge's lines are not the head's.
@@ -76,8 +82,7 @@ test("against: base fetches what a shallow checkout with no credentials lacks", 
   const config = scriptCase().replace(/^reference.*\n/m, "");
   const repository = new Repository({ ...scriptOrders(), "parity.toml": config });
   const trigger = repository.pullRequest({ "new.mjs": script(large) }, { "notes.txt": "meanwhile" });
-  const clone = new Project();
-  execFileSync("git", ["clone", "--quiet", "--depth=1", `file://${repository.root}`, clone.root], { stdio: "pipe" });
+  const clone = shallowCloneOf(repository);
   const env = (address: string) => {
     execFileSync("git", ["remote", "set-url", "origin", `${address}/org/demo`], { cwd: clone.root });
     return { GITHUB_SERVER_URL: address };
@@ -86,6 +91,17 @@ test("against: base fetches what a shallow checkout with no credentials lacks", 
   const { code } = await runStep(repository, emptyState(), trigger, { inputs, env, workspace: clone.root });
   const { sides } = clone.json(".parity/report.json").cases[0];
   expect([code, sides.reference.commit]).toEqual([1, repository.git("rev-parse", "main")]);
+});
+
+test("a shallow checkout fetches the baseline's commit, and a known finding is not mutated", async () => {
+  const [repository, state] = [new Repository(scriptOrders(large)), emptyState()];
+  const inputs = { "fail-on": "new", mutate: "redefine", cache: "false" };
+  await runStep(repository, state, repository.push(), { inputs });
+  // A new constant makes the search draw inputs that the baseline never saw.
+  const trigger = repository.pullRequest({ "new.mjs": script(large, "    if (amount > 777.25) row.fee = 3;") });
+  const workspace = shallowCloneOf(repository).root;
+  const { code, outputs } = await runStep(repository, state, trigger, { inputs, workspace });
+  expect([code, outputs["new-findings"], outputs["known-findings"]]).toEqual([0, "0", "1"]);
 });
 
 test.each([
@@ -106,6 +122,7 @@ test("a link in a report's place is neither written through nor uploaded", async
   symlinkSync(repository.path("private"), repository.path("out/report.md"));
   const inputs = { "upload-artifact": "true", "artifact-path": "out", baseline: "false" };
   expect((await runStep(repository, state, repository.push(), { inputs })).code).toBe(0);
+  // The client stats files side by side, and zips each as it is ready.
   expect(Object.keys(filesInArtifact(state, state.artifacts[0])).sort()).toEqual([
     "junit.xml",
     "report.json",
