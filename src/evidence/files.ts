@@ -24,6 +24,11 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   }
 }
 
+/** For a command that writes a file which the user may have edited since. */
+export function refuseExisting(path: string, force?: boolean): void {
+  if (!force && existsSync(path)) throw new ParityError(`${path} exists. Use --force to replace it.`);
+}
+
 /** Makes a folder that git ignores. One that holds other files is the user's own, and is left as it is. */
 export function makeIgnoredFolder(folder: string, { shared = false } = {}): void {
   mkdirSync(folder, { recursive: true });

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { stringify } from "smol-toml";
 import { isOurSignature } from "../../compare/signature.js";
 import { budgetSchema, type Budget } from "../../config/budget.js";
 import { readToml } from "../../config/toml.js";
 import { nearest, validateToml } from "../../config/validate.js";
 import { ParityError } from "../../errors.js";
-import { writeWhole } from "../../evidence/files.js";
+import { refuseExisting, writeWhole } from "../../evidence/files.js";
 import { findingTitle } from "../../report/describe-finding.js";
 import { lineAsText } from "../../report/lines.js";
 import { readDecidedReport } from "../../report/read.js";
@@ -16,7 +16,7 @@ export const readBudget = (path: string): Budget => validateToml(budgetSchema, r
 
 /** Lists a report's findings for review, and gives their number. One that was accepted already stays accepted. */
 export function initBudget(reportPath: string, path: string, { force = false } = {}): number {
-  if (existsSync(path) && !force) throw new ParityError(`${path} exists. Use --force to replace it and its decisions.`);
+  refuseExisting(path, force);
   const report = readDecidedReport(reportPath);
   const entries = new Map<string, string>();
   for (const { name, failures } of report.cases) {

@@ -6,7 +6,7 @@ import { checkOut } from "../../environments/checkout.js";
 import { realPath } from "../../environments/files.js";
 import { tryGit } from "../../environments/git.js";
 import { ParityError } from "../../errors.js";
-import { loadSources } from "../../inputs/frames/sources.js";
+import { fixturesOf, loadSources } from "../../inputs/frames/sources.js";
 import { CheckoutInputs } from "./checkout-inputs.js";
 import { topOf } from "./owners.js";
 import { rebuild } from "./recipe.js";
@@ -21,7 +21,7 @@ async function fixturesAt(
   suite: Suite,
   options: RunOptions,
 ): Promise<RunOptions["fixtures"]> {
-  const paths = [spec, ...Object.values(spec.input_bundle?.inputs ?? {})].flatMap(({ fixture }) => fixture ?? []);
+  const paths = fixturesOf(spec);
   if (paths.length === 0 || !(await tryGit(suite.root, "diff", "--name-only", commit, "--", ...paths)).stdout)
     return undefined;
   try {

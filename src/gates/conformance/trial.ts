@@ -1,3 +1,4 @@
+import { foldName } from "../../compare/columns.js";
 import { compareOutcomes } from "../../compare/observations.js";
 import type { CaseSpec } from "../../config/case.js";
 import type { SideName } from "../../config/side.js";
@@ -47,13 +48,13 @@ async function tableProblems(subject: Subject, readbacks: Readback[], input: Inp
 }
 
 function shapeProblem({ spec, side }: Subject, observation: Observation): Problem | undefined {
-  const [query, { row_keys, rename, names }] = [spec[side].sql!, spec.comparison];
+  const [query, { row_keys, rename }] = [spec[side].sql!, spec.comparison];
   const result = rowsOrProblem(observation, query);
   if (!("kind" in result)) return result;
   const least = spec.dataset?.expect_rows ?? 0;
   if (result.rows < least)
     return { message: `${query} gave ${plural(result.rows, "row")}, and expect_rows is ${least}` };
-  const fold = (name: string): string => (names === "strict" ? name : name.toLowerCase());
+  const fold = (name: string): string => foldName(name, spec.comparison);
   const renamed = new Map(side === "candidate" ? Object.entries(rename) : []);
   const columns = result.columns.map(({ name }) => fold(renamed.get(name) ?? name));
   const absent = result.headless ? undefined : row_keys.find((key) => !columns.includes(fold(key)));

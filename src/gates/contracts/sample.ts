@@ -1,9 +1,9 @@
-import { magnitude } from "../../campaign/search/features.js";
+import { featuresOf } from "../../campaign/search/features.js";
 import type { Trial } from "../../campaign/results.js";
 import { sumOf } from "../../lists.js";
-import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import { classOf, isFrame, isList, isMap, type Value } from "../../values/value.js";
+import type { Observation } from "../../values/observation.js";
+import { isFrame, isList, type Value } from "../../values/value.js";
 import type { Example } from "./store.js";
 
 /** A contract is committed, so a larger input is kept only when there is no other. */
@@ -13,23 +13,16 @@ const lengthOf = (value: Value): number => (isFrame(value) ? value.rows : isList
 
 export const sizeOf = ({ values }: Input): number => sumOf(values, lengthOf);
 
-/** What a value is like, in features that many values share: its size, and the classes of its cells. */
-function featuresOf(value: Value, at: string): string[] {
-  const size = `${at} ${classOf(value)} ${magnitude(lengthOf(value))}`;
-  if (isList(value)) return [size, ...value.items.flatMap((item) => featuresOf(item, `${at}[]`))];
-  if (isMap(value)) return value.entries.flatMap(([, item], index) => featuresOf(item, `${at}.${index}`));
-  if (!isFrame(value) || value.rows > MAX_ROWS) return [size];
-  return [
-    size,
-    ...value.columns.flatMap((column, index) => cellsOf(column).map((cell) => `${at}.${index} ${classOf(cell)}`)),
-  ];
-}
+const NO_LABELS = new Set<Value>();
 
+/** The search's own features, of the inputs as well as the answer, and the lines that ran. */
 function traitsOf({ input, observed: { reference, candidate } }: Trial): string[] {
+  const placed = (place: string, observation: Observation) =>
+    featuresOf(observation, NO_LABELS).map((feature) => `${place} ${feature}`);
   return [
     `${input.source} ${input.scope}`,
-    ...input.values.flatMap((value, index) => featuresOf(value, `in${index}`)),
-    ...(reference.outcome === "raised" ? [reference.exception.type] : featuresOf(reference.value, "out")),
+    ...input.values.flatMap((value, index) => placed(`in${index}`, { outcome: "returned", value })),
+    ...placed("out", reference),
     ...(reference.reached ?? []).map((line) => `reference ${line}`),
     ...(candidate.reached ?? []).map((line) => `candidate ${line}`),
   ];

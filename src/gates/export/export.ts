@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { CaseSpec } from "../../config/case.js";
 import { isJavaScript, mapSides } from "../../config/side.js";
 import { ParityError } from "../../errors.js";
 import type { SavedEvidence } from "../../evidence/artifact.js";
-import { writeWhole } from "../../evidence/files.js";
+import { refuseExisting, writeWhole } from "../../evidence/files.js";
 import { findingTitle } from "../../report/describe-finding.js";
 import { lineAsText } from "../../report/lines.js";
 import { redactMismatches } from "../../report/redact.js";
@@ -52,7 +51,7 @@ export async function exportFinding(saved: SavedEvidence, options: ExportOptions
   const language = isJavaScript(codeOf(spec)) ? VITEST : PYTEST;
   const name = `${spec.name}_${finding.signature.slice(4, 10)}`.replace(/\W/g, "_");
   const file = options.output ?? language.fileName(name);
-  if (existsSync(file) && !options.force) throw new ParityError(`${file} exists. Pass --force to replace it.`);
+  refuseExisting(file, options.force);
   const title = lineAsText(findingTitle({ mismatches: redactMismatches(finding.mismatches) }));
   const subject: Subject = {
     spec,

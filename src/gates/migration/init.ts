@@ -5,7 +5,7 @@ import { SIDES, type SideName } from "../../config/side.js";
 import { validate } from "../../config/validate.js";
 import type { EnvironmentOptions } from "../../environments/options.js";
 import { ParityError } from "../../errors.js";
-import { writeWhole } from "../../evidence/files.js";
+import { refuseExisting, writeWhole } from "../../evidence/files.js";
 import { plural } from "../../values/format.js";
 import { init, type InitOptions } from "../setup/init.js";
 import { takeInventory } from "./inventory.js";
@@ -81,7 +81,7 @@ function writeConfig(config: string, options: MigrationInitOptions): Promise<str
 /** Writes the workspace, and drafts the manifest unless there is one. `--force` replaces the workspace alone. */
 export async function initMigration(options: MigrationInitOptions, environment: EnvironmentOptions): Promise<Outcome> {
   const file = options.workspace ?? WORKSPACE;
-  if (existsSync(file) && !options.force) throw new ParityError(`${file} exists. Use --force to replace it.`);
+  refuseExisting(file, options.force);
   const keys = keysOf(options, file);
   const workspace: Workspace = {
     ...validate(workspaceSchema, keys, () => ""),

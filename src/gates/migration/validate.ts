@@ -4,6 +4,7 @@ import * as z from "zod";
 import type { Suite } from "../../config/suite.js";
 import { ParityError } from "../../errors.js";
 import { readDocument } from "../../evidence/files.js";
+import { fixturesOf } from "../../inputs/frames/sources.js";
 import { lineAsText } from "../../report/lines.js";
 import { plural } from "../../values/format.js";
 import { gateDetails } from "./describe.js";
@@ -33,10 +34,9 @@ export function unreviewedIn(workspace: Workspace): string[] {
 
 function refuseMissingFixtures({ root, cases }: Suite): void {
   for (const spec of cases) {
-    for (const { fixture } of [spec, ...Object.values(spec.input_bundle?.inputs ?? {})]) {
-      if (fixture !== undefined && !existsSync(resolve(root, fixture)))
-        throw new ParityError(`Case ${spec.name} has the fixture ${fixture}, which does not exist.`);
-    }
+    const missing = fixturesOf(spec).find((fixture) => !existsSync(resolve(root, fixture)));
+    if (missing !== undefined)
+      throw new ParityError(`Case ${spec.name} has the fixture ${missing}, which does not exist.`);
   }
 }
 

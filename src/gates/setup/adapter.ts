@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { ParityError } from "../../errors.js";
+import { refuseExisting } from "../../evidence/files.js";
 import { shippedFile } from "../../installation.js";
 
 export interface AdapterOptions {
@@ -19,7 +20,7 @@ const LANGUAGES: Record<string, { interpreter: string; install: string }> = {
 export function writeAdapter(path: string, options: AdapterOptions): { command: string[]; install: string } {
   const language = LANGUAGES[extname(path)];
   if (!language) throw new ParityError(`An adapter's name ends in .py or .mjs, and ${path} does not.`);
-  if (existsSync(path) && !options.force) throw new ParityError(`${path} exists. Use --force to replace it.`);
+  refuseExisting(path, options.force);
   const { program = "", runtime = basename(program) || "adapter", runtimeVersion } = options;
   const settings: Record<string, string> = { program, runtime, runtimeVersion };
   // A JSON string is a string in both languages.

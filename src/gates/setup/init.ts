@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { stringify } from "smol-toml";
 import { caseSchema, plainName } from "../../config/case.js";
@@ -8,7 +8,7 @@ import { loadSuite } from "../../config/suite.js";
 import { validate } from "../../config/validate.js";
 import { findPython } from "../../environments/interpreter.js";
 import { ParityError } from "../../errors.js";
-import { makeIgnoredFolder, writeWhole } from "../../evidence/files.js";
+import { makeIgnoredFolder, refuseExisting, writeWhole } from "../../evidence/files.js";
 import { jsonText } from "../../report/plain-text.js";
 import { readFixture } from "../../values/fixtures/read.js";
 import { EXAMPLE_ENVIRONMENTS, EXAMPLE_MODULE, EXAMPLE_PACKAGES, EXAMPLE_SOURCE, exampleCase } from "./example.js";
@@ -86,8 +86,7 @@ export function lacksReference(config: string): boolean {
 /** Writes a config, for the user's pair if they name one and else for an example. Gives the files written. */
 export async function init(path: string, options: InitOptions): Promise<string[]> {
   const files = await (namesOwnCode(options) ? pairFiles : exampleFiles)(path, options);
-  const taken = Object.keys(files).find((file) => existsSync(file));
-  if (taken !== undefined && !options.force) throw new ParityError(`${taken} exists. Use --force to replace it.`);
+  for (const file of Object.keys(files)) refuseExisting(file, options.force);
   for (const [file, text] of Object.entries(files)) writeWhole(file, text);
   const schemaFile = join(dirname(path), SCHEMA_FILE);
   makeIgnoredFolder(dirname(schemaFile));

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { realPath, repositoryOf } from "../../environments/files.js";
 import { tryGit } from "../../environments/git.js";
 import { ParityError } from "../../errors.js";
-import { writeWhole } from "../../evidence/files.js";
+import { refuseExisting, writeWhole } from "../../evidence/files.js";
 
 /** Parity has no address of its own, so this stands for wherever the user keeps it. */
 export const ACTION = "org/parity@v0";
@@ -58,7 +57,7 @@ export async function writeWorkflow(
   const file = realPath(resolve(config));
   const repository = repositoryOf(dirname(file)) ?? realPath(process.cwd());
   const [path, name] = [join(repository, ".github", "workflows", "parity.yml"), relative(repository, file)];
-  if (existsSync(path) && !force) throw new ParityError(`${relative(".", path)} exists. Pass --force to replace it.`);
+  refuseExisting(relative(".", path), force);
   if (name.includes("${{")) throw new ParityError(`GitHub would read part of ${name} as an expression. Rename it.`);
   writeWhole(path, workflowText(name, await defaultBranch(repository), against));
   return relative(".", path);

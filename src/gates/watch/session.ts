@@ -5,6 +5,7 @@ import type { CaseResult } from "../../campaign/results.js";
 import { mapSides, SIDES } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";
 import { realPath } from "../../environments/files.js";
+import { fixturesOf } from "../../inputs/frames/sources.js";
 import { openTarget } from "../../targets/open.js";
 import type { OpenTarget, Target, TargetContext } from "../../targets/target.js";
 import type { Input } from "../../values/input.js";
@@ -114,9 +115,7 @@ export class WatchSession {
   }
 
   private noteFiles({ root, file, cases_file, compatibility_budget, cases }: Suite): void {
-    const fixtures = cases
-      .flatMap((spec) => [spec, ...Object.values(spec.input_bundle?.inputs ?? {})])
-      .map(({ fixture }) => fixture);
+    const fixtures = cases.flatMap(fixturesOf);
     const programs = cases.flatMap((spec) => SIDES.flatMap((side) => spec[side].command ?? []));
     for (const path of [file, cases_file, compatibility_budget, ...fixtures, ...programs]) {
       const whole = resolve(root, path ?? "");

@@ -40,6 +40,10 @@ async function read(name: string, source: FrameSource, root: string): Promise<Fr
   return { ...frame, columns: frame.columns.map(withCategories) };
 }
 
+/** The paths of a case's fixtures, as its config writes them. */
+export const fixturesOf = (spec: CaseSpec): string[] =>
+  [spec, ...Object.values(spec.input_bundle?.inputs ?? {})].flatMap(({ fixture }) => fixture ?? []);
+
 export function loadSources(
   spec: CaseSpec,
   root: string,
