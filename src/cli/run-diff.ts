@@ -4,17 +4,20 @@ import { mapSides, type Sides } from "../config/side.js";
 import { suiteOfCase, type Suite } from "../config/suite.js";
 import { validate } from "../config/validate.js";
 import { ParityError } from "../errors.js";
-import { caseNameFor, looksLikeClass, targetOf } from "../gates/setup/named-code.js";
+import { caseNameFor, codeNamed, looksLikeClass } from "../gates/setup/named-code.js";
 import type { DiffFlags } from "./diff.js";
 import { publish } from "./publish.js";
 import { runAndRedact } from "./run-check.js";
 
-function suiteOf(targets: Sides<string>, flags: DiffFlags): Suite {
-  const { python, rtol, atol, exceptions, maxSteps, system = looksLikeClass(targets.reference) } = flags;
+function suiteOf(typed: Sides<string>, flags: DiffFlags): Suite {
+  const { python, rtol, atol, exceptions, maxSteps, system = looksLikeClass(typed.reference) } = flags;
   if (maxSteps !== undefined && !system) throw new ParityError("--max-steps is for systems. Add --system.");
   const keys = {
-    name: caseNameFor(targets.candidate),
-    ...mapSides((side) => ({ [system ? "factory" : "target"]: targets[side], python })),
+    name: caseNameFor(typed.candidate),
+    ...mapSides((side) => {
+      const { target, workdir } = codeNamed(typed[side]);
+      return { [system ? "factory" : "target"]: target, workdir, python };
+    }),
     system: system ? { max_steps: maxSteps } : undefined,
     comparison: { rtol, atol, exceptions },
     performance: { enabled: false },
@@ -28,8 +31,8 @@ export function runDiff(reference: string, candidate: string | undefined, flags:
     if ((candidate === undefined) === (flags.against === undefined)) {
       throw new ParityError("Give either two targets, or one target and --against REF.");
     }
-    const targets = { reference: targetOf(reference), candidate: targetOf(candidate ?? reference) };
+    const suite = suiteOf({ reference, candidate: candidate ?? reference }, flags);
     const options = { against: flags.against, timeBudgetSeconds: flags.timeBudget, ...progress };
-    return runAndRedact({ suite: applyOverrides(suiteOf(targets, flags), flags), options });
+    return runAndRedact({ suite: applyOverrides(suite, flags), options });
   });
 }

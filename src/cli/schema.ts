@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { jsonText } from "../report/plain-text.js";
-import { print, printJson } from "./output.js";
 
 export function addSchemaCommand(program: Command): void {
   program
@@ -10,8 +9,8 @@ export function addSchemaCommand(program: Command): void {
     .option("-o, --output <path>", "write it to a file")
     .action(async (name: string, { output }: { output?: string }) => {
       const { jsonSchemaOf, SCHEMA_NAMES } = await import("../gates/setup/json-schemas.js");
-      if (name === "list") print(SCHEMA_NAMES.join("\n"));
-      else if (output === undefined) printJson(jsonSchemaOf(name));
-      else (await import("../evidence/files.js")).writeWhole(output, jsonText(jsonSchemaOf(name)));
+      const text = name === "list" ? `${SCHEMA_NAMES.join("\n")}\n` : jsonText(jsonSchemaOf(name));
+      if (output === undefined) process.stdout.write(text);
+      else (await import("../evidence/files.js")).writeWhole(output, text);
     });
 }

@@ -18,23 +18,29 @@ function checkCanonicalizer(
   context.addIssue({ code: "custom", message, path: ["canonicalizer"] });
 }
 
+const missingReference = ({ input, path }: z.core.$ZodRawIssue): string | undefined =>
+  input === undefined && path?.at(-1) === "reference" ? "is required, unless the run has --against REF" : undefined;
+
 export const sideSchema = z
-  .strictObject({
-    target: targetName.optional(),
-    command: z.array(z.string()).min(1).optional(),
-    adapter: z.enum(["auto", "pandas", "polars", "arrow", "rows"]).default("auto"),
-    pandas_input: z.enum(["arrow", "native"]).optional(),
-    canonicalizer: targetName.optional(),
-    python: z.string().optional(),
-    workdir: z.string().optional(),
-    environment: z.record(z.string(), z.string()).default({}),
-    record_distributions: z.array(z.string()).default([]),
-    required_distributions: z.record(z.string(), z.string()).default({}),
-    native_threads: z.int().min(1).optional(),
-    ...sqlSideShape,
-    ...datasetSideShape,
-    ...systemSideShape,
-  })
+  .strictObject(
+    {
+      target: targetName.optional(),
+      command: z.array(z.string()).min(1).optional(),
+      adapter: z.enum(["auto", "pandas", "polars", "arrow", "rows"]).default("auto"),
+      pandas_input: z.enum(["arrow", "native"]).optional(),
+      canonicalizer: targetName.optional(),
+      python: z.string().optional(),
+      workdir: z.string().optional(),
+      environment: z.record(z.string(), z.string()).default({}),
+      record_distributions: z.array(z.string()).default([]),
+      required_distributions: z.record(z.string(), z.string()).default({}),
+      native_threads: z.int().min(1).optional(),
+      ...sqlSideShape,
+      ...datasetSideShape,
+      ...systemSideShape,
+    },
+    { error: missingReference },
+  )
   .refine(
     (side) => [side.target, side.command, side.sql, side.factory].filter((code) => code !== undefined).length === 1,
     "needs exactly one of target, command, sql and factory",

@@ -57,7 +57,9 @@ describe("check", () => {
     expect(result.units.map(({ status }) => status)).toEqual(["passed", "uncovered"]);
     expect(result).toMatchObject({ passed: false, suite: { status: "passed" } });
     expect(result.explanation).toContain("b is uncovered");
-    expect(await checkMigration("none.toml", "parity.toml")).toMatchObject({ status: "error", passed: false });
+    const refused = await checkMigration("none.toml", "parity.toml", { json: "gate.json" });
+    expect(refused).toMatchObject({ status: "error", passed: false });
+    expect(JSON.parse(project.read("gate.json")).parity.errors[0].message).toContain("none.toml");
   });
 });
 

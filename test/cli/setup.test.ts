@@ -49,8 +49,25 @@ describe("init", () => {
     const project = new Project({ "new.ts": "export const fee = (count: number) => 3 * count;" });
     const { stdout } = await project.run(["init", "--candidate=./new.ts:fee", "--workflow"]);
     expect(stdout).toMatch(/replace org\/parity@v0 [^]*Next: parity check --against base/);
-    expect(project.read("parity.toml")).not.toContain("reference");
+    expect(() => loadSuite(project.path("parity.toml"))).toThrow(
+      "reference: is required, unless the run has --against",
+    );
     expect(project.read(".github/workflows/parity.yml")).toMatch(/^ {10}against: base$/m);
+  });
+});
+
+describe("diff", () => {
+  it("imports a Python file from wherever it lies, and writes the page", async () => {
+    const fee = (from: string) => `from ${from} import RATE\ndef fee(count: int) -> int:\n    return RATE * count\n`;
+    const project = new Project({
+      "old-shop/fees.py": fee("rates"),
+      "old-shop/rates.py": "RATE = 3",
+      "src/shop/__init__.py": "RATE = 4",
+      "src/shop/fees.py": fee("shop"),
+    });
+    const sides = [`${project.path("old-shop/fees.py")}:fee`, "src/shop/fees.py:fee"];
+    const { code } = await project.run(["diff", ...sides, "--max-examples=5", "--max-findings=1", "--html=page.html"]);
+    expect([code, project.read("page.html")]).toEqual([1, expect.stringContaining("src/shop/fees.py")]);
   });
 });
 

@@ -13,7 +13,7 @@ import { jsonText } from "../../report/plain-text.js";
 import { readFixture } from "../../values/fixtures/read.js";
 import { EXAMPLE_ENVIRONMENTS, EXAMPLE_MODULE, EXAMPLE_PACKAGES, EXAMPLE_SOURCE, exampleCase } from "./example.js";
 import { jsonSchemaOf } from "./json-schemas.js";
-import { caseNameFor, looksLikeClass, targetOf } from "./named-code.js";
+import { caseNameFor, codeNamed, looksLikeClass } from "./named-code.js";
 
 export interface InitOptions extends Partial<Record<SideName | `${SideName}${"Adapter" | "Python"}`, string>> {
   force?: boolean;
@@ -50,13 +50,16 @@ async function pairFiles(path: string, options: InitOptions): Promise<Record<str
   const spec = {
     name: options.caseName ?? caseNameFor(candidate),
     fixture: fixture && fromConfig(fixture),
-    ...mapSides((side) => ({
-      [codeKey]: targetOf(options[side] ?? candidate),
-      adapter: options[`${side}Adapter`],
-      python: interpreter(options[`${side}Python`]),
-      workdir: fromConfig(".") || undefined,
-      record_distributions: options.recordDistribution,
-    })),
+    ...mapSides((side) => {
+      const { target, workdir = "." } = codeNamed(options[side] ?? candidate);
+      return {
+        [codeKey]: target,
+        adapter: options[`${side}Adapter`],
+        python: interpreter(options[`${side}Python`]),
+        workdir: fromConfig(workdir) || undefined,
+        record_distributions: options.recordDistribution,
+      };
+    }),
     comparison: rowKey && { row_order: "keyed", row_keys: rowKey },
   };
   validate(caseSchema, spec, () => "");
