@@ -23,7 +23,11 @@ export function parsePin(text: string): Pin {
   return { line, hashes };
 }
 
-export const parsePins = (text: string): Pin[] => logicalLines(text).map(parsePin);
+/** The requirements of a lock, without its options, such as `--index-url`. */
+export const parsePins = (text: string): Pin[] =>
+  logicalLines(text)
+    .filter((line) => !/^-(?!e\s)/.test(line))
+    .map(parsePin);
 
 export const formatPins = (pins: readonly Pin[]): string =>
   pins.map(({ line, hashes }) => `${[line, ...hashes.map((hash) => `--hash=${hash}`)].join(" \\\n    ")}\n`).join("");

@@ -48,8 +48,7 @@ type Reader = (file: string, project: Project, parts: Parts, options: Environmen
 const READERS: Record<string, Reader> = {
   "uv.lock": async (_file, { folder }, parts, options) => {
     const args = ["export", "--frozen", "--no-emit-project", "--format=requirements.txt", ...flagsOf(parts)];
-    const pins = parsePins(await runUv("cannot read uv.lock", args, options, { cwd: folder }));
-    return pins.filter(({ line }) => !/^-(?!e\s)/.test(line));
+    return parsePins(await runUv("cannot read uv.lock", args, options, { cwd: folder }));
   },
   "pylock.toml": (file) => tablesAt(readTable(file), "packages").map(fromPylock),
   "poetry.lock": (file) => tablesAt(readTable(file), "package").map(fromPoetryOrPdm),

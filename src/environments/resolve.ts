@@ -156,12 +156,10 @@ export class Resolver {
       ];
       const tool = { cwd: wanted.base, input, env: { ...BUILD_VARIABLES, ...wanted.variables } };
       await runUv("the requirements cannot be resolved", args, options, tool);
-      return parsePins(readFileSync(output, "utf8"))
-        .filter(({ line }) => !/^-(?!e\s)/.test(line))
-        .map(({ line, hashes }) => ({
-          line: rebased(line, wanted.base, wanted.base),
-          hashes: isLocalProject(line) ? [] : hashes,
-        }));
+      return parsePins(readFileSync(output, "utf8")).map(({ line, hashes }) => ({
+        line: rebased(line, wanted.base, wanted.base),
+        hashes: isLocalProject(line) ? [] : hashes,
+      }));
     });
   }
 }

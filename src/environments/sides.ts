@@ -10,7 +10,7 @@ import type { EnvironmentOptions } from "./options.js";
 export const runsPython = (spec: CaseSpec, side: SideName): boolean =>
   spec[side].command !== undefined ||
   [spec[side].target, spec[side].factory, spec[side].canonicalizer, side === "reference" && spec.generation.generator]
-    .concat((spec[side] as { engine?: string }).engine)
+    .concat(spec[side].engine)
     .some((name) => name && name.includes(":") && !isJavaScript(name));
 
 export const namesPython = (suite: Suite, side: SideName): boolean =>

@@ -107,6 +107,10 @@ export const caseDetails = (report: CaseReport): Line[] => SECTIONS.flatMap((sec
 export const caseLabel = ({ name, lane }: Pick<CaseReport, "name" | "lane">): string =>
   lane === null ? name : `${name} [${lane}]`;
 
+/** Whether the sides differed at all, in an accepted way or not. */
+export const showedDifference = ({ failures, known_differences }: CaseReport): boolean =>
+  failures.length > 0 || known_differences.some(({ state }) => state === "seen");
+
 /** A few words, such as "2 differences". */
 export function caseOutcome({ status, failures, performance, system }: CaseReport): string {
   const accepted = failures.filter(({ approved }) => approved).length;

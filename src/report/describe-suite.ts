@@ -2,6 +2,7 @@ import type { Status } from "../campaign/results.js";
 import { sumOf } from "../lists.js";
 import { plural } from "../values/format.js";
 import { baselineLines } from "./describe-baseline.js";
+import { showedDifference } from "./describe-case.js";
 import type { Line } from "./lines.js";
 import { packLines, statusWithPacks } from "./packs.js";
 import type { CaseReport, Report } from "./schema.js";
@@ -11,17 +12,18 @@ export const formatSeconds = (seconds: number): string => `${seconds.toFixed(sec
 const VERDICTS: Record<Status, string> = { passed: "No difference found", failed: "Failed", error: "Could not tell" };
 
 export function verdictOf({ status, cases }: Report): string {
-  const accepted = cases.some(
-    ({ failures, known_differences }) => failures.length > 0 || known_differences.some(({ state }) => state === "seen"),
-  );
-  return status === "passed" && accepted ? "No new difference found" : VERDICTS[status];
+  return status === "passed" && cases.some(showedDifference) ? "No new difference found" : VERDICTS[status];
 }
+
+const WORST_FIRST = ["error", "failed", "passed"] as const;
+
+export const worstFirst = ({ cases }: Report): CaseReport[] =>
+  WORST_FIRST.flatMap((status) => cases.filter((each) => each.status === status));
 
 /** Such as "1 failed, 2 passed; 3,000 inputs in 1.20 s". */
 export function totalsOf({ cases, elapsed_seconds, shard }: Report): string {
   if (cases.length === 0) return "no case was run";
-  const counts = (["error", "failed", "passed"] as const)
-    .map((status) => [cases.filter((each) => each.status === status).length, status] as const)
+  const counts = WORST_FIRST.map((status) => [cases.filter((each) => each.status === status).length, status] as const)
     .filter(([count]) => count > 0)
     .map(([count, status]) => `${plural(count, "case")} ${status === "error" ? "not judged" : status}`);
   const inputs = sumOf(cases, (each) => each.examples_run);

@@ -1,7 +1,7 @@
 import type { Status } from "../campaign/results.js";
 import { caseDetails, caseLabel, caseOutcome } from "./describe-case.js";
 import { errorLines, findingDetails, findingTitle } from "./describe-finding.js";
-import { caseByLane, suiteDetails, totalsOf, verdictOf } from "./describe-suite.js";
+import { caseByLane, suiteDetails, totalsOf, verdictOf, worstFirst } from "./describe-suite.js";
 import type { Line } from "./lines.js";
 import { markdownCode, markdownLine, markdownTable, markdownText } from "./markdown-text.js";
 import type { CaseReport, FailureReport, Report } from "./schema.js";
@@ -42,9 +42,7 @@ function caseBlocks(report: CaseReport, extra?: FindingExtra): string[] {
 
 /** The report in blocks, the most important first. It can be cut after any of them. */
 function blocksOf(report: Report, extra?: FindingExtra): string[] {
-  const cases = (["error", "failed", "passed"] as const).flatMap((status) =>
-    report.cases.filter((each) => each.status === status),
-  );
+  const cases = worstFirst(report);
   return [
     `## ${MARKS[report.status]} Parity: ${verdictOf(report).toLowerCase()}\n\n${markdownText(totalsOf(report))}.`,
     ...report.errors.map((error) => quoted(errorLines(error))),

@@ -3,8 +3,8 @@ import { nameOf, type Mismatch, type Step } from "../compare/mismatch.js";
 import type { CaseSpec } from "../config/case.js";
 import type { SideName } from "../config/side.js";
 import { addTo } from "../lists.js";
-import { formatValue } from "../values/format.js";
-import type { Column } from "../values/frame.js";
+import { formatValue, plural } from "../values/format.js";
+import type { Column, Frame } from "../values/frame.js";
 import { keyOf } from "../values/order.js";
 import { isFrame, isList, isMap, type Value } from "../values/value.js";
 import { plainText } from "./plain-text.js";
@@ -42,6 +42,14 @@ export function choose(count: number, wanted: readonly number[], limit: number):
   for (let index = 0; index < count && chosen.size < limit; index++) chosen.add(index);
   return [...chosen].sort((left, right) => left - right);
 }
+
+/** What a table of some of a frame's rows and columns does not show. */
+export const leftOut = ({ rows, columns, dims = [] }: Frame, shownRows: number, shownColumns: number): string[] => [
+  ...(rows === 0 ? ["no rows"] : []),
+  ...(rows > shownRows ? [plural(rows - shownRows, "more row")] : []),
+  ...(columns.length > shownColumns ? [plural(columns.length - shownColumns, "more column")] : []),
+  ...(dims.length > 1 ? [`shape ${dims.join(" × ")}`] : []),
+];
 
 export function holdsFrame(value: Value): boolean {
   if (isList(value)) return value.items.some(holdsFrame);

@@ -1,5 +1,6 @@
 import { judgePacks, type PackVerdict } from "../campaign/packs.js";
 import { worstOf, type Status } from "../campaign/results.js";
+import { showedDifference } from "./describe-case.js";
 import { code, type Line } from "./lines.js";
 import type { CaseReport, Report } from "./schema.js";
 
@@ -8,9 +9,9 @@ type Judged = { cases: readonly CaseReport[]; shard?: Report["shard"] };
 /** A shard sees only a part of each rule's inputs, so its packs are judged after the merge. */
 export function packVerdicts({ cases, shard }: Judged): PackVerdict[] {
   return judgePacks(
-    (shard ? [] : cases).flatMap(({ pack, lane, status, failures, known_differences }) => {
-      const showedKnownDifference = failures.length > 0 || known_differences.some(({ state }) => state === "seen");
-      return pack ? [{ pack, lane, status, showedKnownDifference }] : [];
+    (shard ? [] : cases).flatMap((each) => {
+      const { pack, lane, status } = each;
+      return pack ? [{ pack, lane, status, showedKnownDifference: showedDifference(each) }] : [];
     }),
   );
 }

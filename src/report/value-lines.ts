@@ -1,9 +1,10 @@
 import stringWidth from "fast-string-width";
+import { NUMERIC_FAMILIES } from "../compare/column-pair.js";
 import { formatValue, plural } from "../values/format.js";
 import type { Column, Frame } from "../values/frame.js";
 import { isFrame, type Value } from "../values/value.js";
 import { choose, columnMarks, holdsFrame, loneRows, MAX_CELL_CHARACTERS, NO_MARKS, partsOf } from "./marks.js";
-import { rowsOf, shortened, type ColumnMarks, type Marks } from "./marks.js";
+import { leftOut, rowsOf, shortened, type ColumnMarks, type Marks } from "./marks.js";
 import { indent, type Style } from "./style.js";
 import { textTable } from "./text-table.js";
 
@@ -42,13 +43,8 @@ function frameLines(frame: Frame, marks: Marks, style: Style): string[] {
   const shown = columns.filter((column) => fitting.has(column));
   const numbers = rows.map((row) => (wholeRows.has(row) ? highlight(String(row), style) : style.colors.dim(row)));
   const table = ["", "", ...numbers].map((first, index) => [first, ...shown.map(({ cells }) => cells[index]!)]);
-  const left = [
-    ...(frame.rows === 0 ? ["no rows"] : []),
-    ...(frame.rows > rows.length ? [plural(frame.rows - rows.length, "more row")] : []),
-    ...(columns.length > shown.length ? [plural(columns.length - shown.length, "more column")] : []),
-    ...((frame.dims?.length ?? 1) > 1 ? [`shape ${frame.dims!.join(" × ")}`] : []),
-  ];
-  const numeric = shown.map(({ family }) => ["integer", "float", "decimal"].includes(family));
+  const left = leftOut(frame, rows.length, shown.length);
+  const numeric = shown.map(({ family }) => NUMERIC_FAMILIES.includes(family));
   return [
     ...(shown.length > 0 ? textTable(table, [true, ...numeric]) : [`${plural(frame.rows, "row")}, no columns`]),
     ...(left.length > 0 ? [style.colors.dim(`(${left.join(", ")})`)] : []),

@@ -62,17 +62,19 @@ export function detailLines(detail: string): string[] {
   return lines.length > MAX_DETAIL_LINES ? [lines[0]!, "…", ...lines.slice(-MAX_DETAIL_LINES)] : lines;
 }
 
-export function revealFrom({ cases }: SuiteResult, style: Style): Reveal {
-  const resultOf = ({ name, lane }: CaseReport): CaseResult | undefined =>
-    cases.find((each) => each.spec.name === name && each.lane === lane);
+/** The result, with its values, that a case's report was redacted from. */
+export const resultOf = ({ name, lane }: CaseReport, { cases }: SuiteResult): CaseResult | undefined =>
+  cases.find((each) => each.spec.name === name && each.lane === lane);
+
+export function revealFrom(suite: SuiteResult, style: Style): Reveal {
   return {
     finding(report, { finding_signature }) {
-      const result = resultOf(report);
+      const result = resultOf(report, suite);
       const finding = result?.findings.find(({ signature }) => signature === finding_signature);
       return result && finding ? witnessLines(finding, result, style) : [];
     },
     error(report, error) {
-      const result = resultOf(report);
+      const result = resultOf(report, suite);
       const { detail, input } = result?.errors[report.errors.indexOf(error)] ?? {};
       return [
         ...(detail ? detailLines(detail).map(style.colors.dim) : []),

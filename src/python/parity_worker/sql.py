@@ -8,9 +8,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from . import calls
-from .adapters import Adapter, choose_adapter, make_adapter
+from .adapters import Adapter
 from .failure import Failure
-from .loading import describe_code, importing, resolve
+from .functions import open_adapter
+from .loading import describe_code, resolve
 from .names import shown_class
 from .session import Session
 from .source import Source
@@ -124,15 +125,10 @@ class Engine:
 
 def load(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     factory = resolve(request["target"])
-    name, reason = request["adapter"], None
-    if name == "auto":
-        loader = getattr(factory, "load", factory)
-        name, reason = choose_adapter(loader, Source(loader))
-    with importing(f"what the {name} adapter needs"):
-        frames = make_adapter(f"pandas-{request['pandas_input']}" if name == "pandas" else name)
+    loader = getattr(factory, "load", factory)
+    frames, choice = open_adapter(request, loader, Source(loader))
     session.subject = Engine(session, factory, request["target"], frames)
-    described = describe_code(session, factory, request["target"], Source(factory))
-    return {**described, "adapter": name, "adapter_reason": reason}
+    return {**describe_code(session, factory, request["target"], Source(factory)), **choice}
 
 
 run = calls.run

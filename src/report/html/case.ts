@@ -25,8 +25,8 @@ export function errorHtml(error: ErrorReport, values?: Content): Content {
   return markup`<article class="trouble">${errorLines(error).map((line) => markup`<p>${sentence(line)}</p>`)}${values}${source}</article>`;
 }
 
-function caseErrorHtml(error: ErrorReport, result?: CaseResult): Content {
-  const { detail, input } = result?.errors.find(({ message }) => message === error.message) ?? {};
+function caseErrorHtml(error: ErrorReport, index: number, result?: CaseResult): Content {
+  const { detail, input } = result?.errors[index] ?? {};
   return errorHtml(error, [detail && preformatted(detailLines(detail)), result && input && inputHtml(input, result)]);
 }
 
@@ -69,7 +69,7 @@ export function caseHtml(report: CaseReport, result?: CaseResult): Content {
   return markup`<section id="${anchorOf(report)}" tabindex="-1">
     <h2>${caseLabel(report)}: ${statusHtml(report.status, caseOutcome(report))} <small>${formatSeconds(report.elapsed_seconds)}</small></h2>
     ${bullets(caseDetails(report))}
-    ${report.errors.map((error) => caseErrorHtml(error, result))}
+    ${report.errors.map((error, index) => caseErrorHtml(error, index, result))}
     ${result && largeTrials(result.findings).map((trial) => spreadHtml(trial, result.spec.comparison))}
     ${report.failures.map((failure) => findingHtml(failure, report, result))}
     ${unreachedHtml(report)}

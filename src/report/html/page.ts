@@ -1,8 +1,9 @@
 import type { SuiteResult } from "../../campaign/results.js";
 import { VERSION } from "../../installation.js";
 import { caseOutcome } from "../describe-case.js";
-import { caseByLane, suiteDetails, totalsOf, verdictOf } from "../describe-suite.js";
+import { caseByLane, suiteDetails, totalsOf, verdictOf, worstFirst } from "../describe-suite.js";
 import type { CaseReport, Report } from "../schema.js";
+import { resultOf } from "../witness.js";
 import { anchorOf, caseHtml, errorHtml, statusHtml } from "./case.js";
 import { bullets, headings, Markup, markup, table, type Content } from "./markup.js";
 import { STYLES } from "./styles.js";
@@ -35,16 +36,11 @@ function overview(report: Report): Content {
 
 /** A whole run on one page. It holds the values of `result`, so it is evidence and not a report. */
 export function renderHtml(report: Report, result?: SuiteResult): string {
-  const cases = (["error", "failed", "passed"] as const).flatMap((status) =>
-    report.cases.filter((each) => each.status === status),
-  );
-  const resultOf = ({ name, lane }: CaseReport) =>
-    result?.cases.find((each) => each.spec.name === name && each.lane === lane);
   return page(verdictOf(report).toLowerCase(), [
     markup`<h1>Parity: ${statusHtml(report.status, verdictOf(report))}</h1><p>${totalsOf(report)}.</p>`,
     bullets(suiteDetails(report)),
     report.errors.map((error) => errorHtml(error)),
     overview(report),
-    cases.map((each) => caseHtml(each, resultOf(each))),
+    worstFirst(report).map((each) => caseHtml(each, result && resultOf(each, result))),
   ]);
 }

@@ -1,8 +1,8 @@
 import { NUMERIC_FAMILIES } from "../../compare/column-pair.js";
-import { formatValue, plural } from "../../values/format.js";
+import { formatValue } from "../../values/format.js";
 import type { Frame } from "../../values/frame.js";
 import { isFrame, type Value } from "../../values/value.js";
-import { choose, columnMarks, holdsFrame, loneRows, NO_MARKS, partsOf, rowsOf, shortened } from "../marks.js";
+import { choose, columnMarks, holdsFrame, leftOut, loneRows, NO_MARKS, partsOf, rowsOf, shortened } from "../marks.js";
 import type { Marks } from "../marks.js";
 import { aside, marked, markup, table, type Content } from "./markup.js";
 
@@ -36,13 +36,7 @@ function frameHtml(frame: Frame, label: string, marks: Marks): Content {
     });
     return markup`<tr><th scope="row">${row}</th>${cells}</tr>`;
   });
-  const facts = [
-    ...(frame.rows === 0 ? ["no rows"] : []),
-    ...(frame.rows > rows.length ? [plural(frame.rows - rows.length, "more row")] : []),
-    ...(all.length === 0 ? ["no columns"] : []),
-    ...(all.length > shown.length ? [plural(all.length - shown.length, "more column")] : []),
-    ...((frame.dims?.length ?? 1) > 1 ? [`shape ${frame.dims!.join(" × ")}`] : []),
-  ];
+  const facts = [...leftOut(frame, rows.length, shown.length), ...(all.length === 0 ? ["no columns"] : [])];
   return [
     shown.length > 0 && table(label, [markup`<td></td>`, head], body),
     facts.length > 0 && aside(facts.join(", ")),

@@ -41,6 +41,13 @@ export async function settle(pending: unknown): Promise<unknown> {
   return items;
 }
 
+/** A class, or a function from before classes, is called with `new`. */
+export function makerOf(value: Callable, call: Callable): Callable {
+  const methods = Object.getOwnPropertyNames((value.prototype as object | undefined) ?? {}).length > 1;
+  const isClass = methods || /^class\b/.test(Function.prototype.toString.call(value));
+  return isClass ? (...args) => Reflect.construct(value, args) as unknown : call;
+}
+
 /** Calls a live function and says what it did. It knows nothing of processes. */
 export class FunctionSubject implements Subject {
   constructor(

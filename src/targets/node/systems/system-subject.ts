@@ -39,13 +39,6 @@ async function probed(what: string, probe: () => unknown): Promise<unknown> {
   }
 }
 
-/** A class, or a function from before classes, is called with `new`. */
-export function makerOf(value: Callable, call: Callable = value): Callable {
-  const methods = Object.getOwnPropertyNames((value.prototype as object | undefined) ?? {}).length > 1;
-  const isClass = methods || /^class\b/.test(Function.prototype.toString.call(value));
-  return isClass ? (...args) => Reflect.construct(value, args) as unknown : call;
-}
-
 /** Applies each sequence of events to a fresh system, and says what it did. It knows nothing of processes. */
 export class SystemSubject implements Subject {
   readonly surface: Surface;

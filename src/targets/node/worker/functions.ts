@@ -3,8 +3,7 @@ import type { Json } from "../../../values/json.js";
 import type { ArrowLibrary } from "../calling/arrow-tables.js";
 import { Failure } from "../calling/failure.js";
 import { FunctionSubject, type FunctionOptions } from "../calling/function-subject.js";
-import { findImport } from "../loader/resolve.js";
-import { describeCode, modules, resolveTarget } from "./loading.js";
+import { describeCode, projectLibrary, resolveTarget } from "./loading.js";
 import type { Reply, Session } from "./session.js";
 
 export interface FunctionRequest {
@@ -21,8 +20,7 @@ export interface FunctionRequest {
 
 async function withArrow(options: FunctionOptions, file: string): Promise<FunctionOptions> {
   const { arrowAdapter, frameFromTable } = await import("../calling/arrow-tables.js");
-  const projectCopy = findImport("apache-arrow", file);
-  const library = projectCopy ? ((await modules.import(projectCopy)) as ArrowLibrary) : undefined;
+  const library = await projectLibrary<ArrowLibrary>("apache-arrow", file);
   const given = { adapter: arrowAdapter(library) };
   const readTable = (table: object) => frameFromTable(table, library);
   return { ...options, inputs: () => given, output: { ...options.output, readTable } };
@@ -52,7 +50,7 @@ export async function load(session: Session, request: FunctionRequest): Promise<
   );
   return {
     ...describeCode(session, found),
-    adapter: request.frames ? adapter : undefined,
+    adapter,
     inline_frames: adapter === "rows",
   };
 }

@@ -1,8 +1,7 @@
 import type { Json } from "../../../values/json.js";
 import { Failure } from "../calling/failure.js";
 import { fromJs, hasMethod } from "../calling/from-js.js";
-import { findImport } from "../loader/resolve.js";
-import { modules, resolveTarget } from "./loading.js";
+import { projectLibrary, resolveTarget } from "./loading.js";
 import type { Reply, Session } from "./session.js";
 
 interface GeneratorRequest {
@@ -11,16 +10,18 @@ interface GeneratorRequest {
   seed: number;
 }
 
+interface FastCheck {
+  sample(source: object, options: object): unknown[];
+}
+
 /** A fast-check arbitrary is sampled by the project's own copy of the library. */
 async function examplesIn(
   source: object,
   file: string,
   { count, seed }: GeneratorRequest,
 ): Promise<AsyncIterable<unknown> | unknown[]> {
-  const library = hasMethod(source, "canShrinkWithoutContext") ? findImport("fast-check", file) : undefined;
-  if (!library) return source as AsyncIterable<unknown>;
-  const { sample } = (await modules.import(library)) as { sample: (source: object, options: object) => unknown[] };
-  return sample(source, { numRuns: count, seed });
+  const library = hasMethod(source, "canShrinkWithoutContext") && (await projectLibrary<FastCheck>("fast-check", file));
+  return library ? library.sample(source, { numRuns: count, seed }) : (source as AsyncIterable<unknown>);
 }
 
 export async function generate(session: Session, request: GeneratorRequest): Promise<Reply> {

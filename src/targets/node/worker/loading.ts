@@ -5,7 +5,7 @@ import type { Callable } from "../calling/function-subject.js";
 import { constantGroups } from "../loader/constants.js";
 import { ModuleLoader } from "../loader/modules.js";
 import { linesOf, reachOf } from "../loader/reach.js";
-import { resolveEntry } from "../loader/resolve.js";
+import { findImport, resolveEntry } from "../loader/resolve.js";
 import { constantsOfLent, lentFunction } from "./live.js";
 import type { Reply, Session } from "./session.js";
 
@@ -50,6 +50,12 @@ export async function resolveTarget(target: string, loader = modules): Promise<E
     throw new Failure(`names ${target}, but the module has no "${path}". It exports ${exported}.`);
   if (typeof value !== "function") throw new Failure(`names ${target}, which is not a function.`);
   return { target, file, value: value as Callable, call: (value as Callable).bind(owner) };
+}
+
+/** The project's own copy of a library, as `file` would import it. */
+export async function projectLibrary<Library>(name: string, file: string): Promise<Library | undefined> {
+  const found = findImport(name, file);
+  return found ? ((await modules.import(found)) as Library) : undefined;
 }
 
 /** The reply to a request that loads something: what the controller needs to know of its code. */

@@ -2,10 +2,9 @@ import type { Value } from "../../../values/value.js";
 import { arrowAdapter, frameFromTable, type ArrowLibrary } from "../../node/calling/arrow-tables.js";
 import { describeException, Failure } from "../../node/calling/failure.js";
 import { fromJs, type FromJsOptions } from "../../node/calling/from-js.js";
-import { settle } from "../../node/calling/function-subject.js";
+import { makerOf, settle } from "../../node/calling/function-subject.js";
 import { toJs, toRows, type Adapter } from "../../node/calling/to-js.js";
-import { findImport } from "../../node/loader/resolve.js";
-import { modules, type Export } from "../../node/worker/loading.js";
+import { projectLibrary, type Export } from "../../node/worker/loading.js";
 import type { Statement } from "../protocol.js";
 import { QueryError, type Engine, type Parameters } from "./engine.js";
 
@@ -28,9 +27,7 @@ async function attempt<T>(what: string, step: () => T): Promise<Awaited<T>> {
 }
 
 async function create({ value, call, target }: Export): Promise<EngineAdapter> {
-  const isClass = /^class\b/.test(Function.prototype.toString.call(value));
-  const adapter = (await attempt("constructor", () => (isClass ? Reflect.construct(value, []) : call()) as unknown)) as
-    EngineAdapter | undefined;
+  const adapter = (await attempt("constructor", makerOf(value, call))) as EngineAdapter | undefined;
   const missing = METHODS.find((name) => typeof adapter?.[name] !== "function");
   if (missing) throw new Failure(`names the adapter ${target}, which has no ${missing}() method.`);
   return adapter!;
@@ -52,8 +49,7 @@ async function conversionsFor(name: string, file: string): Promise<[Adapter, Fro
   if (name !== "rows" && name !== "arrow") {
     throw new Failure(`asks for the "${name}" adapter, but a JavaScript engine adapter takes rows or arrow.`);
   }
-  const projectCopy = name === "arrow" && findImport("apache-arrow", file);
-  const library = projectCopy ? ((await modules.import(projectCopy)) as ArrowLibrary) : undefined;
+  const library = name === "arrow" ? await projectLibrary<ArrowLibrary>("apache-arrow", file) : undefined;
   const output = { rows: true, undefinedIsNull: true, readTable: (table: object) => frameFromTable(table, library) };
   return [name === "rows" ? toRows : arrowAdapter(library), output];
 }
