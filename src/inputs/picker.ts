@@ -100,6 +100,10 @@ export class Picker {
     } else if (!distinctValues && layout < 14) {
       const stay = pick(random, [0.5, 0.75, 0.9]);
       next = (previous) => (chance(random, stay) ? previous : fresh());
+    } else if (!distinctValues && layout < 16) {
+      // One usual value and a few others: a failure rate, or an outlier.
+      const [usual, share] = [fresh(), pick(random, [0.5, 0.7, 0.9])];
+      next = () => (chance(random, share) ? usual : fresh());
     }
     const cells: Value[] = [];
     for (let row = 0; row < length; row++)
@@ -135,8 +139,19 @@ export class Picker {
     // A constant that fits nowhere may still be a step or a divisor.
     if (fitting.length === 0 || chance(random, 0.1))
       return this.near(this.value(random, ["ordinary", "wide", "edge"]), random);
-    const value = pick(random, this.domain.fit(pick(random, pick(random, fitting))));
+    const tier = pick(random, fitting);
+    const value = pick(random, this.domain.fit(pick(random, tier)));
+    if (typeof value === "string" && chance(random, 0.15)) return this.collage(tier, random) ?? value;
     return chance(random, 0.2) ? this.near(value, random) : value;
+  }
+
+  /** Code that takes text apart looks for several marks, and may expect each only once, as with the @ of an address. */
+  private collage(constants: readonly Value[], random: Random): Value | undefined {
+    const pieces = constants.filter((constant) => typeof constant === "string");
+    const filler = (index: number): string => (chance(random, 0.6) ? "abcde"[index]! : "");
+    const parts = Array.from({ length: random.nextInt(2, 4) }, (_, at) => filler(at) + (pick(random, pieces) ?? ""));
+    const text = parts.join("") + filler(parts.length);
+    return this.domain.contains(text) ? text : undefined;
   }
 }
 

@@ -149,3 +149,9 @@ describe("generated frames", () => {
     expect(() => draw(spaceOf(toml), 1)).toThrow(message);
   });
 });
+
+it("puts text together from the code's constants, with one of them twice", () => {
+  const space = spaceOf(`schema.columns = [{ name = "email", dtype = "string" }]`);
+  const emails = draw(space, 1000, 1, [[], ["@", ".org"]]).flatMap((input) => rowsOf(input).map(({ email }) => email));
+  expect(emails.filter((email) => /^[^@]+@[^@]+@[^@]*\.org$/.test(email)).length).toBeGreaterThan(2);
+});

@@ -33,6 +33,16 @@ describe("from any start, shrinking reaches", () => {
   });
 });
 
+it("drops several rows at once where a share of them is at fault", async () => {
+  const flags = spaceOf(`schema.columns = [{ name = "failed", dtype = "bool", nullable = false }]`);
+  const isQuarter = (input: Input): boolean => {
+    const rows = rowsOf(input);
+    const share = rows.filter(({ failed }) => failed).length / rows.length;
+    return rows.length >= 8 && share >= 0.25 && share < 0.27;
+  };
+  for (const seed of SEEDS) expect(rowsOf(await shrinkFirst(flags, seed, isQuarter))).toHaveLength(8);
+});
+
 it("never leaves a bundle's relationships while it shrinks", async () => {
   const ordersTwice = (input: Input): boolean => {
     const customers = rowsOf(input).flatMap(({ customer }) => customer ?? []);
