@@ -1,14 +1,12 @@
-// 1,000 generated examples through a correct TypeScript rewrite, against a fast-check script that does the same.
+// A correct TypeScript rewrite: 1,000 generated examples against a fast-check script, and one large fixture.
 import assert from "node:assert/strict";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "sucrase";
-import { node, parity, report, ROOT, scratch, time } from "./harness.js";
+import { node, parity, python, report, ROOT, run, scratch, time } from "./harness.js";
 
-export default async function () {
-  const cwd = scratch("typescript", { "package.json": '{ "type": "module" }' });
+async function search(cwd) {
   const read = (name) => readFileSync(join(cwd, name), "utf8");
-  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
   // The least that a script can cost: its TypeScript is built beforehand, off the clock.
   for (const name of ["reference", "candidate"]) {
     const { code } = transform(read(`${name}.ts`), { transforms: ["typescript"], disableESTransforms: true });
@@ -30,4 +28,18 @@ export default async function () {
   const ratioTo = (name) => times.Parity.seconds / times[name].seconds;
   report("1,000 TypeScript examples, against fast-check", ratioTo("fast-check, run by tsx"), { atMost: 2 });
   report("The same, against a script built beforehand", ratioTo("fast-check, built beforehand"));
+}
+
+async function largeFixture(cwd) {
+  await run(python(join(import.meta.dirname, "orders", "write.py"), "1000000"), { cwd });
+  const entries = { floor: node("--import", "tsx", "floor.mjs"), Parity: parity("check", "-c", "large.toml") };
+  const { floor, Parity } = await time(entries, { cwd, repeats: 3 });
+  report("1,000,000 row objects, against the floor", Parity.seconds / floor.seconds, { atMost: 3 });
+}
+
+export default async function () {
+  const cwd = scratch("typescript", { "package.json": '{ "type": "module" }' });
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
+  await search(cwd);
+  await largeFixture(cwd);
 }
