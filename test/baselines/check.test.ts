@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
+import { integers, plainCase } from "../mutation/support.js";
 import { Project } from "../support/cli.js";
 import { SCHEMA, script, SCRIPT_FAULTS, scriptCase, scriptOrders, SECRET } from "../support/github/orders.js";
 import { Repository } from "../support/github/repository.js";
@@ -128,6 +129,25 @@ test.each([
     ["new $.total"],
     [expect.stringContaining("saved outside a git repository")],
   ]);
+});
+
+test("a fault that came with a package is new, though the baseline's commit now shows it too", async () => {
+  const repository = new Repository({
+    "old.py": "def fee(n):\n    return n\n",
+    "new.py": "import rates\n\ndef fee(n):\n    return rates.fee(n)\n",
+    "parity.toml": plainCase("fee", integers(1, 99), "performance.enabled = false"),
+  });
+  const runWith = (version: string, wrongIf: string, flag: string) => {
+    const { root } = new Project({
+      "rates.py": `def fee(n):\n    return n + 1 if ${wrongIf} else n\n`,
+      [`rates-${version}.dist-info/METADATA`]: "",
+    });
+    return repository.check(["--baseline=kept", flag], { env: { PYTHONPATH: root } });
+  };
+  await runWith("1.0", "n > 80", "--save-baseline");
+  expect(sorted((await runWith("1.1", "n >= 81", "--fail-on=new")).report)).toEqual(["known $"]);
+  const { code, report } = await runWith("2.0", "n > 80 or n == 40", "--fail-on=new");
+  expect([code, report.cases[0].notes]).toEqual([1, [expect.stringContaining("installed packages have changed")]]);
 });
 
 test("a witness outlives an edit of its fixture, and is stale once it is mended", async () => {

@@ -38,7 +38,8 @@ const isWorse = (mismatch: Mismatch, before: Trial): boolean => mismatch.count >
 async function inheritedOf(then: Then, { suite, result, baseline, known, isExploring }: Question): Promise<Finding[]> {
   // A command may be a program from outside the repository, and so the same at any commit.
   const runsCommand = SIDES.some((side) => result.spec[side].command);
-  if (isExploring || runsCommand || baseline.setups[result.spec.name] !== setupOf(result, suite)) return [];
+  const isSameSetup = isDeepStrictEqual(baseline.setups[result.spec.name], setupOf(result, suite));
+  if (isExploring || runsCommand || !isSameSetup) return [];
   const others = result.findings.filter(
     ({ signature, acceptedBy }) => !acceptedBy && !known.some((entry) => entry.signature === signature),
   );
@@ -99,7 +100,7 @@ export async function attribute(question: Question): Promise<Attribution> {
   const { watch, known, baseline } = question;
   if (known.length === 0) return { confirmed: [], inherited: [], hidden: [] };
   try {
-    return await withCodeAt(baseline.commit, { ...question, space: watch.space! }, async (then) => {
+    return await withCodeAt(baseline, { ...question, space: watch.space! }, async (then) => {
       const inherited = await inheritedOf(then, question);
       return { confirmed: known, inherited, hidden: await hiddenOf(then, question, inherited) };
     });

@@ -37,12 +37,16 @@ function seenAfter(before: Part["seen"], ran: readonly SortedCase[], entries: re
 }
 
 /** What this run leaves for the next, in one lane. */
-export function nextPart({ config, lane, entries, seen }: Baseline, cases: readonly SortedCase[], run: Run): Part {
+export function nextPart(baseline: Baseline, cases: readonly SortedCase[], run: Run): Part {
+  const { config, lane, entries, seen } = baseline;
   const { suite, whole, options, commit } = run;
   const ran = cases.filter(({ result }) => result.lane === lane);
-  const setups = Object.fromEntries(ran.map(({ result }) => [result.spec.name, setupOf(result, suite)]));
+  const loaded = ran.filter(({ result }) => result.sides);
+  const setups = { ...baseline.setups };
+  for (const { result } of loaded) setups[result.spec.name] = setupOf(result, suite);
   const idle = entries.filter(
-    (one) => !Object.hasOwn(setups, one.case) && whole.cases.some(({ name }) => name === one.case),
+    (one) =>
+      !ran.some(({ result }) => result.spec.name === one.case) && whole.cases.some(({ name }) => name === one.case),
   );
   const next = joinEntries([...ran.flatMap((each) => entriesAfter(each, run)), ...idle]);
   const kept = new Set(next.map(idOf));

@@ -46,8 +46,8 @@ export const baselinePartSchema = z.object({
     .string()
     .regex(/^[0-9a-f]{40,64}$/, "is no commit")
     .optional(),
-  /** For each case that ran, a digest of its settings and its installed packages. */
-  setups: z.record(z.string(), z.string()),
+  /** For each case, digests of its settings and of its installed packages when it last ran. */
+  setups: z.record(z.string(), z.object({ settings: z.string(), runtimes: z.string() })),
   entries: z.array(entrySchema),
   /** For each case that has entries. */
   seen: z.record(z.string(), seenSchema),
@@ -61,6 +61,7 @@ export type Search = z.output<typeof searchSchema>;
 
 /** What one shard of a run saves for one lane. */
 export type Part = z.output<typeof baselinePartSchema>;
+export type Setup = Part["setups"][string];
 export type Owner = Pick<Part, "config" | "lane">;
 
 /** A lane's baseline. `notes` say where it came from, or what was wrong with it. */

@@ -5,7 +5,7 @@ import type { CaseResult, Trial } from "../../campaign/results.js";
 import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
 import type { EnvironmentSpec } from "../../config/environments.js";
-import { mapSides } from "../../config/side.js";
+import { mapSides, SIDES, type SideName } from "../../config/side.js";
 import type { Suite } from "../../config/suite.js";
 import { digestOf } from "../../environments/cache.js";
 import { Refs, tryGit } from "../../environments/git.js";
@@ -13,8 +13,9 @@ import { prepareLanes } from "../../environments/lanes.js";
 import { environmentsOf, isProject, laneFor } from "../../environments/sides.js";
 import { ParityError } from "../../errors.js";
 import type { InputSpace } from "../../inputs/space.js";
+import type { Runtime } from "../../targets/runtime.js";
 import type { Input } from "../../values/input.js";
-import type { Baseline } from "./store.js";
+import type { Baseline, Setup } from "./store.js";
 
 /** Runs inputs on the code that a baseline was saved from. */
 export type Then = (inputs: readonly Input[]) => Promise<Trial[]>;
@@ -22,11 +23,15 @@ export type Then = (inputs: readonly Input[]) => Promise<Trial[]>;
 export const twinIn = (trial: Trial, mismatch: Mismatch): Mismatch | undefined =>
   trial.mismatches.find((each) => symptomOf(each, () => true) === symptomOf(mismatch, () => true));
 
-/** A digest of all that decides a case's outputs and their comparison, but for the repository's own code. */
-export function setupOf({ spec: { generation, performance, ...spec }, lane, sides }: CaseResult, suite: Suite): string {
-  const runtimes =
-    sides && mapSides((side) => [sides[side].runtime.version, Object.entries(sides[side].runtime.packages).sort()]);
-  return digestOf([spec, suite.environments, suite.lanes?.find(({ name }) => name === lane), runtimes]);
+const digestOfRuntimes = (runtimeOf: (side: SideName) => Runtime | undefined): string =>
+  digestOf(SIDES.map(runtimeOf).map((runtime) => [runtime?.version, Object.entries(runtime?.packages ?? {}).sort()]));
+
+/** All that decides a case's outputs and their comparison, but for the repository's own code. */
+export function setupOf({ spec: { generation, performance, ...spec }, lane, sides }: CaseResult, suite: Suite): Setup {
+  return {
+    settings: digestOf([spec, suite.environments, suite.lanes?.find(({ name }) => name === lane)]),
+    runtimes: digestOfRuntimes((side) => sides?.[side].runtime),
+  };
 }
 
 /** For a shallow checkout. Only the repository's own history is fetched, so a baseline cannot bring in other code. */
@@ -45,9 +50,9 @@ function at(commit: string, side: EnvironmentSpec): EnvironmentSpec {
   return isProject(side) ? { ...side, git: commit } : { ...side, git: commit, project_dependencies: false };
 }
 
-/** Lends both sides of a case as they were at `commit`, under today's config. */
+/** Lends both sides of a case as they were at the baseline's commit, under today's config. */
 export async function withCodeAt<T>(
-  commit: string | undefined,
+  { commit, setups }: Baseline,
   { suite, options, result, space }: { suite: Suite; options: RunOptions; result: CaseResult; space: InputSpace },
   work: (then: Then) => Promise<T>,
 ): Promise<T> {
@@ -67,9 +72,17 @@ export async function withCodeAt<T>(
   };
   const [prepared] = await prepareLanes(earlier, { ...options, against: undefined, lanes: [] });
   const pair = await Pair.open(earlier, spec, prepared!, { variables: options.variables, binding });
-  return work(async (inputs) => {
-    const trials: Trial[] = [];
-    for (const batch of inBatches(inputs, space)) trials.push(...(await pair.trial(batch)));
-    return trials;
-  }).finally(() => pair.close());
+  try {
+    // With today's packages, that commit would show the faults that they brought, and so excuse them.
+    const runtimes = [setupOf(result, suite).runtimes, digestOfRuntimes((side) => pair.targets[side].info.runtime)];
+    if (Object.hasOwn(setups, spec.name) && !runtimes.includes(setups[spec.name]!.runtimes))
+      throw new ParityError("The installed packages have changed since, and it does not bring back the earlier ones.");
+    return await work(async (inputs) => {
+      const trials: Trial[] = [];
+      for (const batch of inBatches(inputs, space)) trials.push(...(await pair.trial(batch)));
+      return trials;
+    });
+  } finally {
+    await pair.close();
+  }
 }
