@@ -6,6 +6,7 @@ import contextlib
 import functools
 import gc
 import importlib
+import os
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -36,6 +37,9 @@ def importing(what: str) -> Iterator[None]:
 
 def resolve(target: str) -> Any:
     module_name, _, path = target.rpartition(":")
+    if "/" in module_name or (module_name.endswith(".py") and os.path.isfile(module_name)):
+        dotted = os.path.normpath(module_name).removesuffix(".py").replace("/", ".").lstrip(".")
+        raise Failure(f"names {target}, but Python code is named by its module, from `workdir`: {dotted}:{path}.")
     with importing(target):
         module = importlib.import_module(module_name)
     try:

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { formatValue } from "../../../src/values/format.js";
+import { PYTHON } from "../../support/python.js";
 import { open, returned, xs } from "./support.js";
 
 const PACKAGES = {
@@ -112,4 +113,15 @@ describe("what the search is told", () => {
     const target = await open(files, { target: "./again.ts:same" });
     expect(target.info.identity).toMatch(/\/a\.ts:run"/);
   });
+});
+
+it("reaches the line of a target that shares it with other functions", async () => {
+  const files = { "job.mjs": "export const run = (rows) => rows; export const other = (rows) => [...rows];" };
+  const target = await open(files, { target: "./job.mjs:run" });
+  expect(await target.observe([xs(1)], { trace: [0] })).toMatchObject([{ reached: [0] }]);
+});
+
+it("says how to name Python code that was named by its file, as JavaScript is", async () => {
+  const opening = open({ "old/report.py": "" }, { target: "./old/report.py:run", python: PYTHON });
+  await expect(opening).rejects.toThrow("from `workdir`: old.report:run.");
 });

@@ -45,6 +45,9 @@ export function takeHits(ids: readonly number[]): number[] {
   return reached;
 }
 
+/** The id of the first probe in a function's text. */
+export const firstProbeIn = (text: string): number => Number(new RegExp(`${HOOK}\\?\\.\\((\\d+)`).exec(text)?.[1]);
+
 const UNPROBED = /^(Block|Empty)Statement$|^FunctionDeclaration$/;
 const LISTS = /^(BlockStatement|SwitchCase|StaticBlock)$/;
 const isFunction = ({ type }: AnyNode): boolean => type.includes("Function");

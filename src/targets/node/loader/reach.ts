@@ -3,6 +3,7 @@ import { full } from "acorn-walk";
 import { addTo } from "../../../lists.js";
 import type { SourceLocation } from "../../../values/observation.js";
 import { lineAt, type Compiled } from "./compile.js";
+import { firstProbeIn } from "./probes.js";
 
 /** One top-level declaration or statement of a file. */
 export interface Unit {
@@ -89,8 +90,14 @@ export function reachOf(target: { name: string }, file: string, exported: string
     return own.length > 0 && !own.some(isAlias) ? own : known;
   };
   const location = locationOf(target, modules);
+  // Several units may share the target's line, as in a minified file.
+  const probeId = firstProbeIn(Function.prototype.toString.call(target));
+  const position = modules.flatMap(({ probes }) => probes).find(({ id }) => id === probeId)?.position;
   const holdsTarget = ({ module, node }: Unit): boolean =>
-    module.file === location?.file && node.loc!.start.line <= location.line && location.line <= node.loc!.end.line;
+    module.file === location?.file &&
+    (position === undefined
+      ? node.loc!.start.line <= location.line && location.line <= node.loc!.end.line
+      : node.start <= position && position < node.end);
   const reached = new Set([...all.filter(holdsTarget), ...lookUp(exported, file)]);
   for (const { node, module } of reached) {
     for (const name of new Set(namesIn(node))) for (const unit of lookUp(name, module.file)) reached.add(unit);
