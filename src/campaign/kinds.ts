@@ -1,4 +1,4 @@
-import type { CaseSpec } from "../config/case.js";
+import { takesFrames, type CaseSpec } from "../config/case.js";
 import { isSystem, systemOf } from "../config/system.js";
 import type { TargetInfo } from "../targets/target.js";
 import type { SourceLocation } from "../values/observation.js";
@@ -19,6 +19,8 @@ export interface Kind {
   counter(result: CaseResult, acceptance: Acceptance): (trial: Trial) => void;
   /** Coarse facts about a trial. The search varies an input that shows a new one. */
   features: (trial: Trial, labels: ReadonlySet<Value>) => string[];
+  /** Whether a threshold shows in the lines that a call reaches. Code for frames runs the same lines on any row. */
+  branchesOnValues: boolean;
   /** Of the trials that agree, those to run again, now that there is one more. */
   sampled(sample: readonly Trial[], trial: Trial): readonly Trial[];
   /** From this size on, an input that shows a failing fault is not run again to look behind it. */
@@ -36,6 +38,7 @@ const STABILITY_SAMPLE = 12;
 const functionKind = (spec: CaseSpec): Kind => ({
   counter: (result) => (trial) => count(result.tally, trial, spec.comparison),
   features: ({ observed }, labels) => featuresOf(observed.reference, labels),
+  branchesOnValues: !takesFrames(spec),
   sampled: (sample, trial) => (sample.length < STABILITY_SAMPLE ? [...sample, trial] : sample),
   probedBelow: BATCH_ROWS,
   mayVary: spec.generation.search,

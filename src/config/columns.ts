@@ -75,3 +75,9 @@ export type ColumnSpec = z.output<typeof columnSchema>;
 export type DomainSpec = Omit<ColumnSpec, "name" | "unique" | "unit">;
 export type Constraint = z.output<typeof constraintSchema>;
 export type FrameSchema = z.output<typeof frameSchema>;
+
+/** Each lists columns that together tell the rows apart. */
+export const uniqueKeysOf = ({ columns, unique_together }: FrameSchema): string[][] => [
+  ...columns.filter(({ unique }) => unique).map(({ name }) => [name]),
+  ...unique_together,
+];

@@ -23,9 +23,3 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   }
   return result;
 }
-
-/** Computes a value the first time that it is asked for. */
-export function once<T>(make: () => T): () => T {
-  let made: [T] | undefined;
-  return () => (made ??= [make()])[0];
-}

@@ -4,7 +4,7 @@ import type { Binding, Input } from "../values/input.js";
 import { fieldOf, isFrame, isMap, type Value } from "../values/value.js";
 import { blueprintOf } from "./frames/blueprint.js";
 import { framesOf } from "./frames/plan.js";
-import { dropRows } from "./frames/shrink-rows.js";
+import { shrinkRows } from "./frames/shrink-rows.js";
 import { frameSpace } from "./frames/space.js";
 import { totalRows } from "./frames/variants.js";
 import type { InputSpace, Need } from "./space.js";
@@ -60,7 +60,7 @@ export function generatedSpace(
     ],
     edges: () => [],
     size: totalRows,
-    shrink: (input, stillDiffers) => dropRows(blueprintFor(input), input, stillDiffers),
+    shrink: (input, stillDiffers) => shrinkRows(blueprintFor(input), input, stillDiffers),
     needs: (witness) => nulls(witness).filter((need) => spaceFor(witness).has(witness, need)),
     has: (input, need) => spaceFor(input).has(input, need),
     without: (input, need) =>

@@ -7,3 +7,7 @@ const cellsAsJson = ({ columns }: Frame): Json => columns.map((column) => cellsO
 /** Equal for two inputs of a case only when no target could tell them apart, even by the sign of a zero. */
 export const keyOfInput = ({ scope, values }: Input): string =>
   JSON.stringify([scope, values.map((value) => toJson(value, cellsAsJson))]);
+
+export const distinctInputs = (inputs: readonly Input[]): Input[] => [
+  ...new Map(inputs.map((input) => [keyOfInput(input), input])).values(),
+];

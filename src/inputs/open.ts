@@ -6,6 +6,7 @@ import type { Binding } from "../values/input.js";
 import type { Value } from "../values/value.js";
 import { loadSources } from "./frames/sources.js";
 import { frameSpace } from "./frames/space.js";
+import { heldByBoth } from "./holds.js";
 import type { InputSpace } from "./space.js";
 
 export interface SpaceRequest {
@@ -19,21 +20,15 @@ export interface SpaceRequest {
   examples?: readonly Value[];
 }
 
-/** Refuses values that one of the sides cannot be given unchanged. */
-async function heldBy(infos: SpaceRequest["infos"]): Promise<TargetInfo["holds"]> {
-  const { reference, candidate } = await infos;
-  const limits = [reference.holds, candidate.holds].filter((holds) => holds !== undefined);
-  return limits.length > 0 ? (value) => limits.every((limit) => limit(value)) : undefined;
-}
-
 /** Picks the kind of space that a case asks for. */
 export async function openSpace({ spec, root, binding, infos, fixtures, examples }: SpaceRequest): Promise<InputSpace> {
   if (isSystem(spec)) return (await import("./sequences/space.js")).sequenceSpace(spec, await infos);
   if (!takesFrames(spec)) return (await import("./arguments/space.js")).argumentSpace(spec, await infos);
   const sources =
     (spec.fixture ?? spec.schema ?? spec.input_bundle) ? await loadSources(spec, root, fixtures) : undefined;
-  if (spec.dataset) return (await import("./datasets/space.js")).datasetSpace(spec, sources ?? [], () => heldBy(infos));
-  const holds = await heldBy(infos);
+  if (spec.dataset)
+    return (await import("./datasets/space.js")).datasetSpace(spec, sources ?? [], () => infos.then(heldByBoth));
+  const holds = heldByBoth(await infos);
   const declared = sources && frameSpace(spec, sources, holds);
   return examples ? (await import("./generated.js")).generatedSpace(spec, examples, binding, declared) : declared!;
 }

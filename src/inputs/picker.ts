@@ -2,7 +2,8 @@ import type { Random } from "fast-check";
 import { compareValues, distinct } from "../values/order.js";
 import { parseSpan } from "../values/time.js";
 import { isTemporal, type Value } from "../values/value.js";
-import { chance, once, pick } from "./chance.js";
+import { chance, pick } from "./chance.js";
+import { once } from "./once.js";
 import type { Domain } from "./domains/domain.js";
 
 const SOURCES = ["ordinary", "small", "edge", "wide", "hint"] as const;

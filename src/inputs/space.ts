@@ -21,6 +21,8 @@ export interface Experiment {
   subject?: string;
   explanation: string;
   inputs: Input[];
+  /** Changed as much, but with the suspected cause left in. If it passes too, the experiment proves nothing. */
+  control?: Input;
 }
 
 /** Moves one value of an input along its range, to find where the result changes. */

@@ -31,6 +31,8 @@ export interface ObserveOptions {
   measure?: Measure;
   /** Lines to watch for, as indices into `info.lines`. Tracing may stop once all of them have been reached. */
   trace?: readonly number[];
+  /** Trace every call, whatever the earlier ones reached. */
+  traceAll?: boolean;
   /** Give a pandas target NumPy dtypes, whatever its config says. */
   native?: boolean;
 }

@@ -14,6 +14,8 @@ const JOB = `
   export const refusesMore = (rows) => { if (rows.length === 0 || rows.some((r) => r.amount > 900)) throw new Error("no"); return old(rows); };
   const wide = (add) => (rows) => rows.map(({ amount }) => Object.fromEntries(NAMES.map((name) => [name, amount + add])));
   export const [wideOld, wideNew] = [wide(0), wide(1)];
+  export const padsOld = (rows) => rows.map((row) => Object.fromEntries(NAMES.map((name) => [name, row[name]])));
+  export const padsNew = (rows) => rows.map((row) => Object.fromEntries(NAMES.map((name) => [name, row[name] === 77 ? 0 : row[name]])));
   export const twoFaults = (rows) => old(rows).map((row, at) => ({
     ...row,
     id: rows[at].region === null ? -1 : row.id,
@@ -63,6 +65,14 @@ describe("findings", () => {
     );
     for (const name of CANDIDATES) expect(signatures(cases[name])).toEqual(signatures(found[name]));
     expect(signatures(found.alsoLarge)).toContain(signatures(found.nullRegion)[0]);
+  });
+
+  it("name a fault of several columns after the leftmost, whichever is met first", async () => {
+    const columns = [1, 2, 3, 4].map((at) => `{ name = "q${at}", dtype = "int32" }`);
+    const rest = `generation.max_examples = 250\nschema.columns = [${columns.join()}]`;
+    const names = ["a", "b", "c"];
+    const { cases } = await check(names.map((name) => caseOf(name, "./job.mjs:padsOld", "./job.mjs:padsNew", rest)));
+    expect(names.map((name) => cases[name].failures.map(needsOf))).toEqual(names.map(() => [["q1 particular"]]));
   });
 
   it("stop at max_findings", async () => {

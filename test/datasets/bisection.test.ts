@@ -27,6 +27,8 @@ const FAULTS: Record<string, [string, string, number]> = {
 
 const OTHERS: Record<string, [string, string]> = {
   clean: [per("TOTAL(temp > 30)"), per("TOTAL(temp > 33)")],
+  ties: [per("COUNT(DISTINCT ROUND(temp))"), per("COUNT(temp)")],
+  streak: [per("TOTAL(temp BETWEEN 20 AND 20.9) > 1"), per("0")],
   two: [per("COUNT(DISTINCT IIF(temp IS NULL, NULL, t))"), per("COUNT(*)")],
 };
 
@@ -73,6 +75,11 @@ describe("a difference on a dataset", () => {
   it("is blamed on no stress when clean data shows it", () => {
     expect(failuresOf("clean")).toMatchObject([{ scope: "basic", input_rows: 1, needs: [{ subject: "temp" }] }]);
     expect(run.stdout).toContain("The duplicates stress alone brings out the difference");
+  });
+
+  it("is blamed on ties only when they matter, and not when shrinking made two readings equal", () => {
+    const causes = ["ties", "streak"].map((name) => failuresOf(name)[0].causes.map((cause: any) => cause.name));
+    expect(causes).toEqual([["ties"], []]);
   });
 
   it("does not hide another in the same column once it is accepted, and keeps its signature on another seed", async () => {

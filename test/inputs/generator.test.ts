@@ -10,6 +10,8 @@ import { BUNDLE, draw, isValidBundle, rowsOf, spaceOf } from "./support.js";
 const nsOf = (iso: string): bigint => BigInt(Date.parse(iso)) * 1_000_000n;
 const CONSTANTS = [[-1000n, 0n, 7n, 10n ** 30n, 0.5, Infinity, "", "2024-02-29", "a long text that fits nowhere"]];
 
+const integers = (name: string, cells: bigint[]) => new CellColumn(name, columnType(new Int64()), cells);
+
 const cellsFor = (column: string, count = 150): any[] => {
   const space = spaceOf(`schema.columns = [{ name = "x", ${column} }]`);
   return [...space.edges(CONSTANTS), ...draw(space, count, column, CONSTANTS)].flatMap((input) =>
@@ -139,6 +141,40 @@ describe("generated frames", () => {
         rows.length,
       ]);
     }
+  });
+
+  it.each([
+    ["orderId", false],
+    ["order_ID", false],
+    ["amount_paid", true],
+    ["bid", true],
+  ])("repeat a value of a fixture's %s: %s", (name, repeats) => {
+    const space = spaceOf('fixture = "orders.csv"', frameOf([integers(name, [10n, 20n, 30n])]));
+    expect(draw(space, 40).some((input) => space.has(input, { subject: name, trait: "repeated" }))).toBe(repeats);
+  });
+
+  it("keep a key between two fixtures when the parent is larger than its sample", () => {
+    const ids = Array.from({ length: 25_000 }, (_, row) => BigInt(row));
+    const space = spaceOf('input_bundle.inputs = { orders.fixture = "a.csv", users.fixture = "b.csv" }', [
+      frameOf([integers("user_id", [1n, 1n, 3n, 24_999n])]),
+      frameOf([integers("user_id", ids)]),
+    ]);
+    const orphans = draw(space, 60).flatMap((input) =>
+      rowsOf(input).filter((order) => !rowsOf(input, 1).some((user) => user.user_id === order.user_id)),
+    );
+    expect(orphans).toEqual([]);
+  });
+
+  it("say so when a fixture cannot run beside a drawn input", () => {
+    const toml = `[input_bundle]
+      inputs.orders.fixture = "a.csv"
+      inputs.users.schema.columns = [{ name = "id", dtype = "int64" }]
+      relationships = [{ kind = "foreign_key", child = { input = "orders", columns = ["id"] }, parent = { input = "users", columns = ["id"] } }]`;
+    const moreThanMaxRows = Array.from({ length: 40 }, (_, row) => BigInt(row));
+    expect(spaceOf(toml, [frameOf([integers("id", moreThanMaxRows)])])).toMatchObject({
+      given: [],
+      notes: [expect.stringContaining("every orders.id is a users.id")],
+    });
   });
 
   it.each([

@@ -8,13 +8,13 @@ import type { Input } from "../../src/values/input.js";
 import type { Value } from "../../src/values/value.js";
 
 /** The space of a case whose input keys are this TOML. */
-export function spaceOf(toml: string, fixture?: Frame): InputSpace {
+export function spaceOf(toml: string, fixtures: Frame | Frame[] = []): InputSpace {
   const sides = { reference: { target: "a:f" }, candidate: { target: "b:f" } };
   const spec = caseSchema.parse({ name: "case", ...sides, ...parse(toml) });
   const sources = Object.entries(spec.input_bundle?.inputs ?? { input: spec });
   return frameSpace(
     spec,
-    sources.map(([name, source]) => ({ name, source, fixture })),
+    sources.map(([name, source], at) => ({ name, source, fixture: [fixtures].flat()[at] })),
   );
 }
 

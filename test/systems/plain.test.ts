@@ -36,6 +36,13 @@ def clip(text: str, *, width: int = 10) -> str:
     return text[:width]
 def triangle(n: int) -> int:
     return sum(range(n + 1))
+def ship(price: int, count: int) -> int:
+    total = price + 35 * count
+    if total >= 25_000:
+        return total
+    return total + 499
+def grade(tier: Tier, rush: bool, wrap: typing.Literal["a", "b"] | None = None) -> int:
+    return tier.value + rush
 def fee(amount, rate):
     return amount * rate if amount < 5000 else 0
 class Counter:
@@ -57,6 +64,11 @@ def clip(text, *, width=12):
     return text[:width]
 def triangle(n):
     return max(n, 0) * (n + 1) // 2
+def ship(price, count):
+    total = price + 35 * count
+    return total if total > 25_000 else total + 499
+def grade(tier, rush, wrap=None):
+    return rush + tier.value
 def fee(amount, rate):
     return amount * rate if amount <= 5000 else 0
 class Counter:
@@ -72,7 +84,9 @@ beforeAll(async () => {
   run = await checkCases(
     { "old.py": OLD, "new.py": NEW },
     {
-      ...Object.fromEntries(["total", "depth", "merge", "top", "clip", "triangle"].map((name) => [name, pair(name)])),
+      ...Object.fromEntries(
+        ["total", "depth", "merge", "top", "clip", "triangle", "ship", "grade"].map((name) => [name, pair(name)]),
+      ),
       declared: pair("fee", { arguments: [{ dtype: "int64", minimum: 0 }], static_kwargs: { rate: 2 } }),
       untyped: pair("fee"),
     },
@@ -89,6 +103,18 @@ describe("plain functions", () => {
   ])("%s shrinks to its smallest witness", (name, witness) => {
     expect(run.of(name).status).toBe("failed");
     expect(run.shown(name)).toMatch(witness);
+  });
+
+  test("the threshold of a computed amount is found, though only a branch gives it away", () => {
+    expect(run.shown("ship")).toMatch(/Reference returned: »25000«\s+Candidate returned: »25499«/);
+  });
+
+  test("a small domain is tried whole, and each call once", () => {
+    expect(run.of("grade")).toMatchObject({
+      status: "passed",
+      examples_run: 2 * 2 * 4,
+      notes: [expect.stringContaining("every combination")],
+    });
   });
 
   test("a recursive type is generated", () => {

@@ -27,9 +27,12 @@ export async function diagnose(inquiry: Inquiry, fault: Fault): Promise<Cause[]>
   );
   const setting = settingThatCures(spec.comparison, floats, (policy) => isCured(pair.compare(input, observed, policy)));
   const experiments = space.experiments?.(input) ?? [];
-  const trials = await pair.trial(experiments.flatMap(({ inputs }) => inputs));
-  const borneOut = experiments.filter(({ inputs }) =>
-    trials.splice(0, inputs.length).every(({ mismatches }) => isCured(mismatches)),
+  const tried = await pair.trial(
+    experiments.flatMap(({ inputs, control }) => [...inputs, ...(control ? [control] : [])]),
+  );
+  const cured = new Set(tried.filter(({ mismatches }) => isCured(mismatches)).map((trial) => trial.input));
+  const borneOut = experiments.filter(
+    ({ inputs, control }) => inputs.every((each) => cured.has(each)) && !(control && cured.has(control)),
   );
   const code = SIDES.flatMap((side) => linesOf(pair.targets[side]).map(({ text }) => text)).join("\n");
   const causes = [

@@ -2,9 +2,10 @@ import type { Mismatch } from "../../compare/mismatch.js";
 import { symptomOf } from "../../compare/signature.js";
 import type { KnownDifference } from "../../config/known-differences.js";
 import type { Need } from "../../inputs/space.js";
+import { addTo } from "../../lists.js";
 import type { Input } from "../../values/input.js";
 import type { Acceptance } from "./acceptance.js";
-import { areTwins, resembles, type Fault } from "./fault.js";
+import { areTwins, columnPosition, resembles, type Fault } from "./fault.js";
 import type { Inquiry } from "../inquiry.js";
 import { failureTest, type FailureTest } from "../verdict.js";
 
@@ -13,6 +14,8 @@ export class FaultList {
   faults: Fault[] = [];
   /** Other symptoms that turned out to be a fault that is listed. */
   private readonly echoes = new Map<Fault, Set<string>>();
+  /** The same fault in the other columns of a loop. */
+  private readonly twins = new Map<Fault, Fault[]>();
   readonly fails: FailureTest;
   // One trial of a wide frame has hundreds of mismatches, and each is held against every fault.
   private readonly symptoms = new WeakMap<Mismatch, string>();
@@ -47,14 +50,14 @@ export class FaultList {
   /** Gives the fault itself if it is new, or else the listed one that it repeats. */
   add(fault: Fault): Fault {
     fault.acceptedBy = this.acceptorOf(fault);
-    const isRepeatedBy = (listed: Fault): boolean =>
-      this.covers(listed, fault) || (this.standsForOthers(listed) && areTwins(this.inquiry, listed, fault));
+    const isRepeatedBy = (listed: Fault): boolean => this.covers(listed, fault) || this.isTwin(listed, fault);
     const earlier =
       this.faults.find(
         ({ signature, acceptedBy }) => signature === fault.signature && acceptedBy === fault.acceptedBy,
       ) ?? (this.fails(fault) ? this.faults.find(isRepeatedBy) : undefined);
     if (earlier) {
       for (const symptom of fault.symptoms) this.echoes.get(earlier)!.add(symptom);
+      if (earlier.signature !== fault.signature && this.isTwin(earlier, fault)) this.addTwin(earlier, fault);
       return earlier;
     }
     const narrower = this.faults.filter((listed) => this.fails(listed) && this.covers(fault, listed));
@@ -93,15 +96,29 @@ export class FaultList {
 
   /** A failing fault that may well be behind the mismatch too. */
   absorbing(mismatch: Mismatch, input: Input): Fault | undefined {
-    return this.faults.find(
-      (fault) => this.standsForOthers(fault) && this.isLike(fault, mismatch) && this.hasNeeds(input, fault),
-    );
+    const isBehind = (fault: Fault): boolean =>
+      this.isLike(fault, mismatch) &&
+      [fault, ...(this.twins.get(fault) ?? [])].some((one) => this.hasNeeds(input, one));
+    return this.faults.find((fault) => this.standsForOthers(fault) && isBehind(fault));
   }
 
   isLike(fault: Fault, mismatch: Mismatch): boolean {
     const symptom = this.symptomOf(mismatch);
     const isOwn = fault.symptoms.includes(symptom) || this.echoes.get(fault)?.has(symptom);
     return isOwn || resembles(this.inquiry, fault, mismatch);
+  }
+
+  private isTwin(listed: Fault, fault: Fault): boolean {
+    return this.standsForOthers(listed) && areTwins(this.inquiry, listed, fault);
+  }
+
+  /** The leftmost column names the fault, so that its signature does not depend on which was met first. */
+  private addTwin(listed: Fault, twin: Fault): void {
+    const { space } = this.inquiry;
+    const isNoLarger = space.size(twin.witness.input) <= space.size(listed.witness.input);
+    const takesOver = isNoLarger && columnPosition(twin) < columnPosition(listed);
+    addTo(this.twins, listed, takesOver ? { ...listed } : twin);
+    if (takesOver) Object.assign(listed, twin);
   }
 
   private acceptorOf({ mismatches, witness, signature }: Fault): KnownDifference | undefined {

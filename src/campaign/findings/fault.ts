@@ -84,6 +84,11 @@ export function resembles({ isKnown }: Inquiry, fault: Fault, mismatch: Mismatch
   });
 }
 
+export function columnPosition({ mismatches: [{ path }] }: Fault): number {
+  const step = path.at(-1);
+  return step && "column" in step ? step.position : 0;
+}
+
 /** Whether two faults are one that the candidate commits in each of several columns, as a loop or a selector does. */
 export function areTwins({ pair }: Inquiry, ...faults: [Fault, Fault]): boolean {
   const [first, second] = faults.map(({ mismatches: [{ kind, path, classes }], needs }) => {

@@ -17,6 +17,8 @@ const OPEN_ENDED_LENGTH = 1000;
 const MAX_STREAMS = 16;
 /** One stream in this many looks for thresholds first. */
 const THRESHOLD_EVERY = 4;
+/** A threshold in a branch shows only on the few inputs that take the branch. */
+const BRANCH_PATIENCE = 4;
 const VARIED_SHARE = 0.3;
 /** What took longest to reach is most worth varying. */
 const LATEST = 4;
@@ -58,9 +60,14 @@ export class Stream {
   /** Gives the number of inputs that it left unspent. */
   private *seekThresholds(length: number): Generator<Batch, number> {
     if (!this.sampler.ruler) return length;
-    const marks = ({ observed }: Trial): string[] => marksOf(observed.reference, this.labels);
+    const marks = ({ observed: { reference } }: Trial): string[] => [
+      ...marksOf(reference, this.labels),
+      ...(reference.reached ?? []).map((line) => `line ${line}`),
+    ];
+    const { branchesOnValues } = this.kind;
+    const options = branchesOnValues ? { reference: { traceAll: true }, candidate: {} } : undefined;
     const search = new ThresholdSearch(this.sampler.ruler, this.random, marks, length);
-    yield* search.batches();
+    for (const batch of search.batches(branchesOnValues ? BRANCH_PATIENCE : 1)) yield { ...batch, options };
     return search.budget;
   }
 

@@ -4,22 +4,32 @@ import type { Input } from "../../values/input.js";
 import type { Batch } from "./batches.js";
 import type { Trial } from "../results.js";
 
-/** An input, and the labels, signs and row counts in what the reference made of it. */
+/** An input, and the labels, signs, row counts and branches in what the reference made of it. */
 interface Point {
   input: Input;
   marks: string[];
 }
 
-type Span = [Point, Point];
+/** Two inputs with a threshold between them. */
+interface Span {
+  ends: [Point, Point];
+  /** The marks that only one end has. */
+  change: string;
+  /** How many earlier spans had this change. */
+  visit: number;
+  halvings: number;
+}
 
 const BASES = 12;
 const PROBES = 36;
 /** Midpoints are round, so a threshold that a person wrote is met well before the last digit. */
 const MAX_HALVINGS = 26;
+/** More than these at once would all run out of inputs before any had reached its threshold. */
+const SPANS_AT_ONCE = 8;
 /** Whether a rewrite slips at a threshold may depend on the other cells, so each is reached from several inputs. */
 const VISITS = 6;
 
-const changeOf = ([first, second]: Span): string =>
+const changeOf = (first: Point, second: Point): string =>
   [
     ...first.marks.filter((mark) => !second.marks.includes(mark)),
     ...second.marks.filter((mark) => !first.marks.includes(mark)),
@@ -33,7 +43,7 @@ const changeOf = ([first, second]: Span): string =>
  * when it is one of a computed amount and no constant in the code gives it away.
  */
 export class ThresholdSearch {
-  private readonly changes = new Map<string, number>();
+  private readonly visits = new Map<string, number>();
 
   constructor(
     private readonly ruler: Ruler,
@@ -43,10 +53,16 @@ export class ThresholdSearch {
     public budget: number,
   ) {}
 
-  /** Ends when fresh inputs show no new kind of change. */
-  *batches(): Generator<Batch> {
-    for (let spans = yield* this.explore(); spans.length > 0; spans = yield* this.explore()) {
-      for (let step = 0; step < MAX_HALVINGS && spans.length > 0; step++) spans = yield* this.halve(spans);
+  /** Ends once fresh inputs have shown no new kind of change, `patience` times. */
+  *batches(patience: number): Generator<Batch> {
+    for (let misses = 0; misses < patience;) {
+      let spans = yield* this.explore();
+      if (spans.length === 0) misses++;
+      while (spans.length > 0) {
+        // Every change is followed once before any is followed again.
+        spans.sort((a, b) => a.visit - b.visit);
+        spans = [...(yield* this.halve(spans.slice(0, SPANS_AT_ONCE))), ...spans.slice(SPANS_AT_ONCE)];
+      }
     }
   }
 
@@ -58,27 +74,32 @@ export class ThresholdSearch {
       .flatMap((base) => this.ruler.extremes(base.input, this.random).map((input) => ({ base, input })))
       .slice(0, PROBES);
     const moved = yield* this.run(moves.map(({ input }) => input));
-    return moved.map((point, index): Span => [moves[index]!.base, point]).filter((span) => this.isNew(span));
+    return moved.flatMap((point, index) => this.newSpan(moves[index]!.base, point, 0));
   }
 
   private *halve(spans: Span[]): Generator<Batch, Span[]> {
     const open = spans.flatMap((span) => {
-      const input = this.ruler.between(span[0].input, span[1].input);
+      const input = span.halvings < MAX_HALVINGS && this.ruler.between(span.ends[0].input, span.ends[1].input);
       return input ? [{ span, input }] : [];
     });
     const middles = yield* this.run(open.map(({ input }) => input));
     return middles.flatMap((middle, index) => {
       const { span } = open[index]!;
-      const halves = span.map((end): Span => [end, middle]);
-      return halves.filter((half) => changeOf(half) === changeOf(span) || this.isNew(half));
+      const halvings = span.halvings + 1;
+      return span.ends.flatMap((end): Span[] =>
+        changeOf(end, middle) === span.change
+          ? [{ ...span, ends: [end, middle], halvings }]
+          : this.newSpan(end, middle, halvings),
+      );
     });
   }
 
-  private isNew(span: Span): boolean {
-    const change = changeOf(span);
-    const times = this.changes.get(change) ?? 0;
-    this.changes.set(change, times + 1);
-    return change !== "" && times < VISITS;
+  /** Nothing if the ends are alike, or if their change has been followed often enough. */
+  private newSpan(first: Point, second: Point, halvings: number): Span[] {
+    const change = changeOf(first, second);
+    const visit = this.visits.get(change) ?? 0;
+    this.visits.set(change, visit + 1);
+    return change !== "" && visit < VISITS ? [{ ends: [first, second], change, visit, halvings }] : [];
   }
 
   private *run(wanted: Input[]): Generator<Batch, Point[]> {

@@ -1,6 +1,6 @@
 import { keysOf } from "../../config/bundle.js";
 import type { CaseSpec } from "../../config/case.js";
-import type { FrameSchema } from "../../config/columns.js";
+import { uniqueKeysOf, type FrameSchema } from "../../config/columns.js";
 import { ParityError } from "../../errors.js";
 import { inferSchema } from "../../inputs/frames/infer.js";
 import { sortedAsDeclared } from "../../inputs/frames/sorting.js";
@@ -44,11 +44,7 @@ function tablesOf(spec: CaseSpec, input: Input): Table[] {
       frame,
       schema,
       closed: (declared?.columns ?? []).filter(({ categories }) => categories).map((column) => column.name),
-      keys: [
-        ...schema.columns.filter(({ unique }) => unique).map((column) => [column.name]),
-        ...schema.unique_together,
-        ...(isKeyed ? [rowKeys] : []),
-      ],
+      keys: [...uniqueKeysOf(schema), ...(isKeyed ? [rowKeys] : [])],
     };
   });
 }

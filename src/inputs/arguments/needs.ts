@@ -1,9 +1,11 @@
 import { earlierResult } from "../../values/events.js";
 import { keyOf } from "../../values/order.js";
-import { isMap } from "../../values/value.js";
+import { isMap, type Value } from "../../values/value.js";
 import type { Need } from "../space.js";
 import { traitOf } from "../traits.js";
-import { isCollection, itemsOf, nthOf, partsOf, rewrite, type Call, type Part } from "./parts.js";
+import { fits, isCollection, itemsOf, nthOf, partsOf, rewrite, type Call, type Part } from "./parts.js";
+
+const PLAIN_VALUES = 30;
 
 /** What is odd about a part, unless its simplest value is odd in the same way. */
 function oddity({ shape, value }: Part): Need["trait"] | undefined {
@@ -44,8 +46,27 @@ function shows(part: Part, { subject, trait }: Need): boolean {
 export const hasArgumentNeed = (calls: readonly Call[], need: Need): boolean =>
   partsOf(calls).some((part) => shows(part, need));
 
+/** Gives each odd value a plain one of its own. Were that in use already, a fault that needs distinct keys would go. */
+function replacer(calls: readonly Call[], need: Need): (part: Part) => Value {
+  const taken = new Set(partsOf(calls).flatMap(({ shape, value }) => (shape.kind === "leaf" ? keyOf(value) : [])));
+  const chosen = new Map<string, Value>();
+  return ({ shape, value }) => {
+    if (shape.kind !== "leaf" || need.trait === "particular") return nthOf(shape);
+    const plain = Array.from({ length: Math.min(taken.size, PLAIN_VALUES) + 1 }, (_, index) => nthOf(shape, index));
+    const earlier = chosen.get(keyOf(value));
+    const isFree = (other: Value): boolean => !taken.has(keyOf(other)) && !shows({ shape, value: other }, need);
+    const other = earlier !== undefined && fits(shape, earlier) ? earlier : (plain.find(isFree) ?? plain[0]!);
+    taken.add(keyOf(other));
+    chosen.set(keyOf(value), other);
+    return other;
+  };
+}
+
 /** The calls with a plain value wherever they have the need, if that rids them of it. */
 export function withoutArgumentNeed<C extends Call>(calls: readonly C[], need: Need): C[][] {
-  const plain = rewrite(calls, (shape, value) => (shows({ shape, value }, need) ? nthOf(shape) : undefined));
+  const replace = replacer(calls, need);
+  const plain = rewrite(calls, (shape, value) =>
+    shows({ shape, value }, need) ? replace({ shape, value }) : undefined,
+  );
   return hasArgumentNeed(plain, need) ? [] : [plain];
 }

@@ -1,6 +1,6 @@
 import type { Sides } from "../../config/side.js";
 import type { TargetInfo } from "../../targets/target.js";
-import type { Value } from "../../values/value.js";
+import { heldByBoth } from "../holds.js";
 import type { ShapeRules } from "./shape.js";
 
 /** What the two sides' code and languages allow of an argument. */
@@ -10,7 +10,7 @@ export function rulesFor({ reference, candidate }: Sides<TargetInfo>, handles: b
   return {
     // The lowest of a name's limits comes last, and so stays.
     limits: Object.fromEntries(limits.sort(([, left], [, right]) => right - left)),
-    holds: (value: Value) => infos.every(({ holds }) => holds?.(value) ?? true),
+    holds: heldByBoth({ reference, candidate }),
     safeIntegers: infos.some(({ runtime }) => runtime.name === "node"),
     handles,
     narrowed: new Map(),

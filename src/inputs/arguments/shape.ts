@@ -91,29 +91,47 @@ interface Place {
 const SAFE = Number.MAX_SAFE_INTEGER;
 const REST_ARGUMENTS = 3;
 
-function scalarLeaf({ type, ...spec }: Annotation & { type: "scalar" }, place: Place, rules: ShapeRules): Leaf {
-  const isInteger = /^(u?int|bigint)/.test(spec.dtype);
-  const isOpen = (isInteger || spec.dtype.startsWith("float")) && !spec.categories && !spec.examples?.length;
-  const limit = isOpen && Object.hasOwn(rules.limits, place.name) ? rules.limits[place.name] : undefined;
-  if (limit !== undefined && spec.maximum === undefined) {
-    const reach = Math.max(limit, Number(spec.minimum ?? 0));
-    Object.assign(spec, { minimum: spec.minimum ?? -reach, maximum: reach });
-    rules.narrowed.set(place.subject, reach);
-  }
-  const [minimum, maximum] = [
-    Math.ceil(Math.max(Number(spec.minimum ?? -SAFE), -SAFE)),
-    Math.floor(Math.min(Number(spec.maximum ?? SAFE), SAFE)),
-  ];
-  if (isInteger && rules.safeIntegers && spec.dtype !== "bigint") Object.assign(spec, { minimum, maximum });
-  const full = { examples: [], ...spec, dtype: spec.dtype.replace("bigint", "int64"), nullable: false };
+type Scalar = Omit<Annotation & { type: "scalar" }, "type">;
+
+const isInteger = ({ dtype }: Scalar): boolean => /^(u?int|bigint)/.test(dtype);
+
+/** A number that sets how much work the code does is kept small, unless the case says what it may be. */
+function withinLimit(spec: Scalar, { name, subject }: Place, rules: ShapeRules): Scalar {
+  const isNumber = isInteger(spec) || spec.dtype.startsWith("float");
+  const isOpen = isNumber && !spec.categories && !spec.examples?.length && spec.maximum === undefined;
+  if (!isOpen || !Object.hasOwn(rules.limits, name)) return spec;
+  const reach = Math.max(rules.limits[name]!, Number(spec.minimum ?? 0));
+  rules.narrowed.set(subject, reach);
+  return { ...spec, minimum: spec.minimum ?? -reach, maximum: reach };
+}
+
+const safeBounds = ({ minimum = -SAFE, maximum = SAFE }: Scalar) => ({
+  minimum: Math.ceil(Math.max(Number(minimum), -SAFE)),
+  maximum: Math.floor(Math.min(Number(maximum), SAFE)),
+});
+
+function resultsTakenBy(spec: Scalar, domain: Domain): Leaf["takesResults"] {
+  if ((spec.categories ?? spec.regex ?? spec.min_length ?? spec.max_length) !== undefined) return undefined;
+  if (typeof domain.simplest === "string") return {};
+  if (typeof domain.simplest !== "bigint") return undefined;
+  const { minimum, maximum } = safeBounds(spec);
+  const bounds = { minimum: BigInt(minimum), maximum: BigInt(maximum) };
+  if (!domain.contains(bounds.minimum) || !domain.contains(bounds.maximum)) return undefined;
+  return maximum - minimum < 2 * SAFE ? bounds : {};
+}
+
+function scalarLeaf({ type, ...declared }: Annotation & { type: "scalar" }, place: Place, rules: ShapeRules): Leaf {
+  const spec = withinLimit(declared, place, rules);
+  const bounds = isInteger(spec) && rules.safeIntegers && spec.dtype !== "bigint" && safeBounds(spec);
+  const full = { examples: [], ...spec, ...bounds, dtype: spec.dtype.replace("bigint", "int64"), nullable: false };
   const domain = domainOf(full, place.subject, { holds: rules.holds });
-  const family = kindOf(domain.simplest);
-  const isFree = (spec.categories ?? spec.regex ?? spec.min_length ?? spec.max_length) === undefined;
-  const bounds = family === "integer" && { minimum: BigInt(minimum), maximum: BigInt(maximum) };
-  const fitsBounds = bounds && domain.contains(bounds.minimum) && domain.contains(bounds.maximum);
-  const takesResults =
-    isFree && (fitsBounds ? (maximum - minimum < 2 * SAFE ? bounds : {}) : family === "string" && {});
-  return { kind: "leaf", ...place, domain, family, takesResults: takesResults || undefined };
+  return {
+    kind: "leaf",
+    ...place,
+    domain,
+    family: kindOf(domain.simplest),
+    takesResults: resultsTakenBy(spec, domain),
+  };
 }
 
 function literalShape(values: Value[], place: Place): Shape | undefined {

@@ -26,13 +26,8 @@ function plainer({ shape, value }: Part): Value[] {
     return [...literals, resultValue(bare)].filter((other) => keyOf(other) !== keyOf(value));
   }
   if (shape.kind === "union") {
-    const before = shape.options.slice(
-      0,
-      Math.max(
-        0,
-        shape.options.findIndex((option) => fits(option, value)),
-      ),
-    );
+    const own = shape.options.findIndex((option) => fits(option, value));
+    const before = shape.options.slice(0, Math.max(0, own));
     const whole =
       typeof value === "number" && Number.isSafeInteger(Math.round(value)) ? [BigInt(Math.round(value))] : [];
     return before.flatMap((option) => [nthOf(option), ...whole.filter((number) => fits(option, number))]);

@@ -6,10 +6,12 @@ import type { TargetInfo } from "../../targets/target.js";
 import type { Parameter } from "../../values/annotation.js";
 import type { Input } from "../../values/input.js";
 import { isMap, type Value, type ValueMap } from "../../values/value.js";
+import { distinctInputs, keyOfInput } from "../key.js";
 import type { InputSpace, Sampler } from "../space.js";
 import { Dealer } from "./dealer.js";
 import { declaredParameters } from "./declared.js";
 import { constantCalls, edgeCalls } from "./edges.js";
+import { everyRecord } from "./enumerate.js";
 import { Pickers } from "./habits.js";
 import { argumentNeeds, hasArgumentNeed, withoutArgumentNeed } from "./needs.js";
 import { fits, isCollection, itemsOf, partsOf, type Call } from "./parts.js";
@@ -19,6 +21,12 @@ import { callShape, Ungenerable, type RecordShape, type ShapeRules } from "./sha
 import { ArgumentShrinker } from "./shrink.js";
 
 const EDGE_CALLS = 80;
+/** How often a call that its stream has already made is drawn again. */
+const REDRAWS = 4;
+/** A larger `max_examples` is spent on streams, which shards can share. */
+const MOST_ENUMERATED = 10_000;
+
+const EXHAUSTED = "The arguments have so few values that a list of every combination takes the place of the search.";
 
 /** The parameters that the case's static arguments leave open. */
 function openParameters(spec: CaseSpec, parameters: readonly Parameter[]): Parameter[] {
@@ -55,7 +63,7 @@ function shapeFor(spec: CaseSpec, { callables }: TargetInfo, rules: ShapeRules):
 export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSpace {
   const rules = rulesFor(infos, false);
   const shape = shapeFor(spec, infos.reference, rules);
-  const { search, adversarial_examples: adversarial } = spec.generation;
+  const { search, adversarial_examples: adversarial, max_examples } = spec.generation;
   const callsOf = ({ values: [value] }: Input): Call[] => [{ shape, value: value as ValueMap }];
   const like = (input: Input, [call]: Call[]): Input => ({ ...input, values: [call!.value] });
   const inputOf = (value: ValueMap, source: Input["source"]): Input => ({
@@ -64,6 +72,12 @@ export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
     source,
   });
   const edges = edgeCalls(shape, adversarial ? EDGE_CALLS : 0);
+  const every = search ? everyRecord(shape, Math.min(max_examples, MOST_ENUMERATED)) : undefined;
+
+  function edgeInputs(constants: readonly Value[][]): Input[] {
+    const calls = every ?? [...edges, ...constantCalls(shape, new Pickers(constants), adversarial ? EDGE_CALLS : 0)];
+    return distinctInputs(calls.map((value) => inputOf(value, "edge")));
+  }
 
   function samplerFor(constants: readonly Value[][]): Sampler {
     const pickers = new Pickers(constants);
@@ -73,18 +87,26 @@ export function argumentSpace(spec: CaseSpec, infos: Sides<TargetInfo>): InputSp
       dealer.remember(partsOf(callsOf(input)));
       return like({ ...input, source: "search" }, dealer.vary(callsOf(input)));
     }
-    return { draw, vary, ruler: rulerFor(shape, draw) };
+    const drawn = new Set<string>();
+    function unrepeated(make: () => Input): Input {
+      for (let attempt = 0; ; attempt++) {
+        const input = make();
+        if (drawn.size < drawn.add(keyOfInput(input)).size || attempt === REDRAWS) return input;
+      }
+    }
+    return {
+      draw: (random) => unrepeated(() => draw(random)),
+      vary: (input, random) => unrepeated(() => vary(input, random)),
+      ruler: rulerFor(shape, pickers, draw),
+    };
   }
 
   return {
     given: [],
     names: partsOf(edges.map((value) => ({ shape, value }))).flatMap((part) => part.shape.subject.split(".")),
-    notes: narrowingNotes(rules),
-    edges: (constants) =>
-      [...edges, ...constantCalls(shape, new Pickers(constants), adversarial ? EDGE_CALLS : 0)].map((value) =>
-        inputOf(value, "edge"),
-      ),
-    sampler: search && shape.fields.length > 0 ? samplerFor : undefined,
+    notes: [...narrowingNotes(rules), ...(every && shape.fields.length > 0 ? [EXHAUSTED] : [])],
+    edges: edgeInputs,
+    sampler: search && !every ? samplerFor : undefined,
     contains: ({ values }) => values.length === 1 && isMap(values[0]) && fits(shape, values[0]),
     size: (input) =>
       partsOf(callsOf(input)).reduce(

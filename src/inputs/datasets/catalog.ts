@@ -3,7 +3,7 @@ import type { CaseSpec } from "../../config/case.js";
 import type { Profile } from "../../config/dataset.js";
 import type { Input } from "../../values/input.js";
 import type { Value } from "../../values/value.js";
-import { once } from "../chance.js";
+import { once } from "../once.js";
 import { blueprintOf } from "../frames/blueprint.js";
 import { draftOf } from "../frames/plan.js";
 import { relationshipRules } from "../frames/relationships.js";

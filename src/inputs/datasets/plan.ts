@@ -1,5 +1,5 @@
 import type { CaseSpec } from "../../config/case.js";
-import type { ColumnSpec, FrameSchema } from "../../config/columns.js";
+import { uniqueKeysOf, type ColumnSpec, type FrameSchema } from "../../config/columns.js";
 import { STRESSES, type DatasetSpec, type Stress } from "../../config/dataset.js";
 import { nearest } from "../../config/validate.js";
 import { ParityError } from "../../errors.js";
@@ -63,8 +63,7 @@ function checkTable(table: TablePlan, { entities }: DatasetSpec): void {
   const isUnique = (group: string[]): boolean =>
     signalsOf(table).some((column) => column.unique && group.includes(column.name)) ||
     ((!time || group.includes(time.name)) && (!entity || entities === 1 || group.includes(entity.name)));
-  const keys = [...schema.unique_together, ...schema.columns.filter(({ unique }) => unique).map((one) => [one.name])];
-  const broken = keys.find((group) => !isUnique(group));
+  const broken = uniqueKeysOf(schema).find((group) => !isUnique(group));
   if (broken)
     throw refusal(`${broken.join(" and ")} cannot be unique in "${name}", which has a row for each entity and time.`);
 }

@@ -121,11 +121,7 @@ export async function datasetSpace(
 
   function experiments(witness: Input): Experiment[] {
     const stresses = blamed(witness);
-    if (stresses.length === 0) {
-      // Shrinking makes readings equal, and setting them apart would move them off a threshold as well.
-      const isSound = ({ name, subject = "" }: Experiment) => name !== "ties" && columnOf(subject) === undefined;
-      return frames.experiments!(witness).filter(isSound);
-    }
+    if (stresses.length === 0) return frames.experiments!(witness).filter(({ subject = "" }) => !columnOf(subject));
     const inputs = [catalog.inputFor({ profile: "edge", stresses: [] })];
     return [{ name: stresses.join("+"), explanation: explainStresses(stresses), inputs }];
   }

@@ -2,7 +2,8 @@ import type { Random } from "fast-check";
 import { ParityError } from "../../errors.js";
 import { distinct, keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
-import { once, pick } from "../chance.js";
+import { pick } from "../chance.js";
+import { once } from "../once.js";
 import type { ValueSet } from "./value-set.js";
 
 export interface DomainOptions {

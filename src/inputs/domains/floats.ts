@@ -2,7 +2,8 @@ import { double, type Random } from "fast-check";
 import { parseFloatText } from "../../values/cast.js";
 import { clamp, nextFloat, toFloat } from "../../values/numbers.js";
 import { isNumeric, type Value } from "../../values/value.js";
-import { chance, once, pick } from "../chance.js";
+import { chance, pick } from "../chance.js";
+import { once } from "../once.js";
 import type { ValueSet } from "./value-set.js";
 
 export interface FloatRange {

@@ -105,7 +105,7 @@ function valuesOf(type: DataType, spec: DomainSpec, holds?: SpecOptions["holds"]
       return structs(type.children.map((field, index) => [field.name, inner(children[index]!)]));
     case "map": {
       const [key, item] = childTypes(children[0]!);
-      return maps(inner(key!, false), inner(item!), (set) => new Domain(set));
+      return maps(inner(key!, false), inner(item!));
     }
     default:
       return fail(`values of type ${name} cannot be generated`);

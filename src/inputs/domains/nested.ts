@@ -2,7 +2,7 @@ import type { Random } from "fast-check";
 import { distinct } from "../../values/order.js";
 import { isList, isMap, listOf, type List, type Value, type ValueMap } from "../../values/value.js";
 import { chance, pick } from "../chance.js";
-import type { Domain } from "./domain.js";
+import { Domain } from "./domain.js";
 import type { ValueSet } from "./value-set.js";
 
 const awkward = (item: Domain, random: Random): Value =>
@@ -45,12 +45,10 @@ export function lists(item: Domain, minLength = 0, maxLength = Infinity): ValueS
   };
 }
 
-/** Structs, or with `record` the instances of a class. */
-export function structs(fields: readonly [string, Domain][], record?: string): ValueSet {
+export function structs(fields: readonly [string, Domain][]): ValueSet {
   const of = (make: (field: Domain, index: number) => Value): ValueMap => ({
     kind: "map",
     entries: fields.map(([name, field], index) => [name, make(field, index)]),
-    ...(record !== undefined && { record }),
   });
   const cellOf = (value: Value, index: number): Value => (value as ValueMap).entries[index]?.[1] ?? null;
   const withCell = (value: Value, at: number, cell: Value) =>
@@ -75,9 +73,9 @@ export function structs(fields: readonly [string, Domain][], record?: string): V
 }
 
 /** Maps, made as lists of entries of which the first with each key is kept. */
-export function maps(key: Domain, item: Domain, wrap: (set: ValueSet) => Domain): ValueSet {
+export function maps(key: Domain, item: Domain): ValueSet {
   const inner = lists(
-    wrap(
+    new Domain(
       structs([
         ["key", key],
         ["value", item],

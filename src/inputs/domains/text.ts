@@ -1,6 +1,7 @@
 import { constantFrom, string, type Random } from "fast-check";
 import { isBytes, type Value } from "../../values/value.js";
-import { chance, once, pick, randomFor } from "../chance.js";
+import { chance, pick, randomFor } from "../chance.js";
+import { once } from "../once.js";
 import { compilePattern, type Pattern } from "./pattern.js";
 import type { ValueSet } from "./value-set.js";
 import { CHARACTERS, ODD_TEXT, respellings, SEPARATORS, textsFor, WORDS } from "./words.js";

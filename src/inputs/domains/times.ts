@@ -16,7 +16,8 @@ import {
 } from "../../values/time.js";
 import { isNumeric, isTemporal, type Temporal, type Value } from "../../values/value.js";
 import { isZone, wallToInstant } from "../../values/zones.js";
-import { chance, once, pick } from "../chance.js";
+import { chance, pick } from "../chance.js";
+import { once } from "../once.js";
 import { axisValues, roundDown } from "./axis.js";
 import { awkwardDayNear, awkwardDays, clockChanges, RECENT } from "./calendar.js";
 import type { ValueSet } from "./value-set.js";

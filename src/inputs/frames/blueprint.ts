@@ -1,5 +1,5 @@
 import type { Relationship } from "../../config/bundle.js";
-import type { ColumnSpec, FrameSchema } from "../../config/columns.js";
+import { uniqueKeysOf, type ColumnSpec, type FrameSchema } from "../../config/columns.js";
 import { ParityError } from "../../errors.js";
 import { plural } from "../../values/format.js";
 import { cellsOf, columnNamed, type Frame } from "../../values/frame.js";
@@ -63,7 +63,7 @@ function planOf(loaded: LoadedSource, options: BlueprintOptions): TablePlan {
   const fixture = loaded.fixture && sampleOf(loaded.fixture);
   const schema = loaded.source.schema ?? inferSchema(fixture!, options);
   const fields = schema.columns.map((spec) => fieldOf(spec, { ...loaded, fixture }, schema, options));
-  for (const group of [...fields.filter(({ unique }) => unique).map(({ name }) => [name]), ...schema.unique_together]) {
+  for (const group of uniqueKeysOf(schema)) {
     const members = fields.filter(({ name }) => group.includes(name));
     const room = members.reduce((product, { domain }) => product * (domain.size + Number(domain.nullable)), 1);
     if (room >= schema.min_rows) continue;
@@ -78,8 +78,13 @@ function planOf(loaded: LoadedSource, options: BlueprintOptions): TablePlan {
   return { name: loaded.name, schema, fields, fixture, isPrivate };
 }
 
-const keysIn = (frame: Frame, name: string): string[] =>
-  cellsOf(columnNamed(frame, name)!).flatMap((cell) => (cell === null ? [] : [keyOf(cell)]));
+/** The child may be a sample of its fixture. The parent must be whole, or the keys would seem to be missing. */
+function refersTo(child: Frame, parent: Frame, name: string): boolean {
+  const wanted = new Set(cellsOf(columnNamed(child, name)!).flatMap((cell) => (cell === null ? [] : keyOf(cell))));
+  const keys = columnNamed(parent, name)!;
+  for (let row = 0; row < keys.length && wanted.size > 0; row++) wanted.delete(keyOf(keys.cell(row)));
+  return wanted.size === 0;
+}
 
 /** Between inferred schemas: a column whose values all stand in another input's unique column of the same name. */
 function inferredForeignKeys(sources: readonly LoadedSource[], plans: readonly TablePlan[]): Relationship[] {
@@ -88,9 +93,8 @@ function inferredForeignKeys(sources: readonly LoadedSource[], plans: readonly T
     inferred.flatMap((child) =>
       parent.fields.flatMap(({ name, unique }): Relationship[] => {
         if (child === parent || !unique || !child.fields.some((field) => field.name === name)) return [];
-        const present = new Set(keysIn(parent.fixture!, name));
         const [from, to] = [child, parent].map((plan) => ({ input: plan.name, columns: [name] }));
-        const refers = keysIn(child.fixture!, name).every((key) => present.has(key));
+        const refers = refersTo(child.fixture!, sources[plans.indexOf(parent)]!.fixture!, name);
         return refers ? [{ kind: "foreign_key", child: from!, parent: to!, allow_nulls: true }] : [];
       }),
     ),

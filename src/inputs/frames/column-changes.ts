@@ -10,6 +10,12 @@ type Change = (cell: Value, row: number) => Value;
 /** If the difference goes away under each of these changes to one column, the explanation holds. */
 export type ColumnChange = [name: string, explanation: string, ...changes: Change[]];
 
+/** The cells with each tie kept, but at the value to which `apart` moved one of its cells. */
+export function stillTied(cells: readonly Value[], apart: readonly Value[]): Value[] {
+  const moved = new Map(cells.map((cell, row) => [keyOf(cell), apart[row]!]));
+  return cells.map((cell) => moved.get(keyOf(cell)) ?? null);
+}
+
 /** The value one small step to either side. */
 function nudged(value: Value, direction: 1 | -1): Value {
   if (typeof value === "bigint") return value + BigInt(direction);

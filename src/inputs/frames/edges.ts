@@ -1,7 +1,7 @@
 import type { Input } from "../../values/input.js";
-import { rowKey } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import { randomFor } from "../chance.js";
+import { distinctInputs } from "../key.js";
 import type { Blueprint } from "./blueprint.js";
 import { inputOf, type Draft, type Field } from "./plan.js";
 import { repair } from "./rules.js";
@@ -73,12 +73,5 @@ export function edgeInputs({ plans, rules }: Blueprint, examplesOnly: boolean): 
   const valid = [...(examplesOnly ? [] : standard()), ...examples].filter(
     (draft) => repair(draft, rules, random).length === 0,
   );
-  const inputs = valid.map((draft) => inputOf(plans, draft, "edge"));
-  // The key is blind to the sign of zero, and an example may be just that.
-  const signs = (draft: Draft): string =>
-    draft
-      .flat(2)
-      .map((cell) => Number(Object.is(cell, -0)))
-      .join("");
-  return [...new Map(inputs.map((input, index) => [rowKey(input.values) + signs(valid[index]!), input])).values()];
+  return distinctInputs(valid.map((draft) => inputOf(plans, draft, "edge")));
 }

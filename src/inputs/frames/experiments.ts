@@ -4,7 +4,7 @@ import { keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import type { Experiment, Need } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
-import { changesTo } from "./column-changes.js";
+import { changesTo, stillTied } from "./column-changes.js";
 import { cellsAt, needsOf, withoutNeed } from "./needs.js";
 import { framesOf } from "./plan.js";
 import { placesOf, Variants, withColumn, type Place } from "./variants.js";
@@ -63,6 +63,16 @@ export function experimentsOn(blueprint: Blueprint, witness: Input): Experiment[
   const isOdd = (place: Place) =>
     cellsAt(witness, place).some((cell) => keyOf(cell) !== keyOf(place.field?.domain.simplest ?? cell));
   const places = placesOf(blueprint, witness).toSorted((a, b) => Number(isOdd(b)) - Number(isOdd(a)));
+  // A key that is moved loses its match in the other frame, whether or not it stays tied.
+  const mayBeJoinKey = (place: Place): boolean => {
+    const own = new Set(cellsAt(witness, place).map(keyOf));
+    return places.some(
+      (other) =>
+        other.at !== place.at &&
+        other.field?.type.family === place.field?.type.family &&
+        cellsAt(witness, other).some((cell) => own.has(keyOf(cell))),
+    );
+  };
   const ofColumns = places.slice(0, MAX_COLUMNS).flatMap((place) => {
     const [{ subject, field }, cells] = [place, cellsAt(witness, place)];
     if (!field) return [];
@@ -74,7 +84,9 @@ export function experimentsOn(blueprint: Blueprint, witness: Input): Experiment[
     return changesTo(subject, cells, field.domain, isParticular).map(([name, explanation, ...changes]): Experiment => {
       const columns = changes.map((change) => cells.map(change));
       const inputs = columns.every(isUsable) ? columns.map((changed) => withColumn(witness, place, changed)) : [];
-      return { name, subject, explanation, inputs };
+      const tied = name === "ties" && !mayBeJoinKey(place) ? stillTied(cells, columns[0]!) : undefined;
+      const control = tied && isUsable(tied) ? withColumn(witness, place, tied) : undefined;
+      return { name, subject, explanation, inputs, control };
     });
   });
   const frames = framesOf(witness);

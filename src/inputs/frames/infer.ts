@@ -15,7 +15,8 @@ const SAMPLE_ROWS = 10_000;
 const MAX_CATEGORIES = 200;
 /** With fewer rows than this, distinct or rising values may well be an accident. */
 const TELLING_ROWS = { unique: 20, order: 3 };
-const ID_LIKE = /(^|[_\s-])(id|key|uuid)$|[a-z]I[dD]$/i;
+/** `order_id` and `orderId`, but not `amount_paid`. */
+const ID_LIKE = [/(^|[_\s-])(id|key|uuid)$/i, /[a-z\d]I[dD]$/];
 const ORDERED = ["integer", "float", "decimal", "date", "datetime", "time", "duration"];
 
 /** Rows spread evenly over a large frame. */
@@ -85,7 +86,8 @@ export function inferSchema(fixture: Frame, { rowKeys = [], maxRows = 30 }: Infe
     const values = distinct(cellsOf(column));
     const seen = values.filter((value) => value !== null);
     const isKey =
-      ID_LIKE.test(name) || (frame.rows >= TELLING_ROWS.unique && !["float", "decimal"].includes(type.family));
+      ID_LIKE.some((id) => id.test(name)) ||
+      (frame.rows >= TELLING_ROWS.unique && !["float", "decimal"].includes(type.family));
     const unique = isKey && frame.rows > 1 && values.length === frame.rows;
     return {
       name,

@@ -1,5 +1,5 @@
 import type { Random } from "fast-check";
-import type { Constraint } from "../../config/columns.js";
+import { uniqueKeysOf, type Constraint } from "../../config/columns.js";
 import { plural } from "../../values/format.js";
 import { compareValues, keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
@@ -127,14 +127,13 @@ function sortedRule(plan: TablePlan, at: number, constraint: SortedBy, movesRows
 }
 
 export function tableRules(plan: TablePlan, at: number): Rule[] {
-  const { min_rows, max_rows, unique_together, constraints } = plan.schema;
-  const groups = [...plan.fields.filter(({ unique }) => unique).map(({ name }) => [name]), ...unique_together];
+  const { min_rows, max_rows, constraints } = plan.schema;
   const sorts = constraints.filter((constraint) => constraint.kind === "sorted_by");
   return [
     ...constraints
       .filter((constraint) => constraint.kind === "row_comparison")
       .map((each) => comparisonRule(plan, at, each)),
-    ...groups.map((names) => uniqueRule(plan, at, names)),
+    ...uniqueKeysOf(plan.schema).map((names) => uniqueRule(plan, at, names)),
     ...sorts.map((constraint, index) => sortedRule(plan, at, constraint, index === 0)),
     {
       description: `${plan.name} has at least ${plural(min_rows, "row")}`,
@@ -162,7 +161,12 @@ const PASSES = 6;
 export function repair(draft: Draft, rules: readonly Rule[], random: Random): Rule[] {
   let broken: Rule[] = [];
   for (let pass = 0; pass < PASSES; pass++) {
-    broken = rules.filter((rule) => !rule.holds(draft) && (rule.mend(draft, random), true));
+    broken = [];
+    for (const rule of rules) {
+      if (rule.holds(draft)) continue;
+      rule.mend(draft, random);
+      broken.push(rule);
+    }
     if (broken.length === 0) break;
   }
   return broken;

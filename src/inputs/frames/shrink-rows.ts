@@ -11,7 +11,7 @@ const BATCH = 4;
 /** Up to this many rows, moves that cost the square of their number are tried. */
 const FEW_ROWS = 12;
 
-export async function dropRows(blueprint: Blueprint, start: Input, stillDiffers: StillDiffers): Promise<Input> {
+export async function shrinkRows(blueprint: Blueprint, start: Input, stillDiffers: StillDiffers): Promise<Input> {
   let best = start;
   for (let before = Infinity; totalRows(best) < before;) {
     before = start.values.length > 1 ? totalRows(best) : 0;

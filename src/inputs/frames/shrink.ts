@@ -5,7 +5,7 @@ import type { Sampler, StillDiffers } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
 import { framesOf } from "./plan.js";
 import { CellShrinker } from "./shrink-cells.js";
-import { dropRows, leaps } from "./shrink-rows.js";
+import { shrinkRows, leaps } from "./shrink-rows.js";
 import { firstDiffering, totalRows, Variants, withoutRows } from "./variants.js";
 
 const ROUNDS = 8;
@@ -32,7 +32,7 @@ function guesses(blueprint: Blueprint, input: Input, sampler: Sampler): Input[] 
       at,
       withoutRows(length, [random.nextInt(0, length - 1), random.nextInt(0, 2 * length)]),
     );
-    return fewer && { ...sampler.vary(fewer, random), source: input.source, scope: input.scope };
+    return fewer && { ...input, ...sampler.vary(fewer, random), source: input.source };
   }).filter((guess): guess is NonNullable<typeof guess> => guess !== undefined && totalRows(guess) < rows);
 }
 
@@ -54,11 +54,11 @@ export async function shrinkFrames(
   stillDiffers: StillDiffers,
   sampler?: Sampler,
 ): Promise<Input> {
-  let best = await dropRows(blueprint, start, stillDiffers);
+  let best = await shrinkRows(blueprint, start, stillDiffers);
   for (let round = 0; round < ROUNDS && totalRows(best) <= READABLE_ROWS; round++) {
     const rows = totalRows(best);
     best = await new CellShrinker(blueprint, best, stillDiffers).run();
-    best = await dropRows(blueprint, best, stillDiffers);
+    best = await shrinkRows(blueprint, best, stillDiffers);
     if (totalRows(best) < rows) continue;
     const smaller = [
       ...leaps(blueprint, best),
@@ -68,7 +68,7 @@ export async function shrinkFrames(
     const leap = smaller[await firstDiffering(smaller, stillDiffers)];
     // One cell that has changed can free another that was tried before it.
     if (!leap) return new CellShrinker(blueprint, best, stillDiffers).run();
-    best = await dropRows(blueprint, leap, stillDiffers);
+    best = await shrinkRows(blueprint, leap, stillDiffers);
   }
   return best;
 }

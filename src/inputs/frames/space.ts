@@ -1,13 +1,15 @@
 import type { CaseSpec } from "../../config/case.js";
 import type { Input } from "../../values/input.js";
 import { isFrame, type Value } from "../../values/value.js";
-import { once, randomFor } from "../chance.js";
+import { randomFor } from "../chance.js";
+import { once } from "../once.js";
 import type { InputSpace, Sampler } from "../space.js";
 import { blueprintOf } from "./blueprint.js";
 import { edgeInputs } from "./edges.js";
 import { experimentsOn } from "./experiments.js";
 import { beyondFixture, hasNeed, needsOf, withoutNeed } from "./needs.js";
 import { draftOf, framesOf } from "./plan.js";
+import type { Rule } from "./rules.js";
 import { FrameSampler } from "./sampler.js";
 import { shrinkFrames } from "./shrink.js";
 import type { LoadedSource } from "./sources.js";
@@ -52,14 +54,21 @@ export function frameSpace(
     return cellsFit && rules.every((rule) => rule.holds(draft));
   }
 
-  const given = sources.some(({ fixture }) => fixture) ? [fixtureInput()] : [];
-  const isWhole = sources.every(({ fixture }) => fixture);
+  /** A drawn input may not fit the fixtures beside it, as a parent that lacks their keys. */
+  function brokenBy(input: Input): Rule | undefined {
+    if (sources.every(({ fixture }) => fixture)) return undefined;
+    const { plans, rules } = blueprint();
+    const draft = draftOf(plans, input);
+    return rules.find((rule) => !rule.survivesRemoval && !rule.holds(draft));
+  }
+
+  const whole = sources.some(({ fixture }) => fixture) ? fixtureInput() : undefined;
+  const broken = whole && brokenBy(whole);
   return {
-    given: isWhole
-      ? given
-      : given.filter((input) =>
-          blueprint().rules.every((rule) => rule.survivesRemoval || rule.holds(draftOf(blueprint().plans, input))),
-        ),
+    given: whole && !broken ? [whole] : [],
+    notes: broken && [
+      `The fixtures were not run whole: beside the drawn inputs it does not hold that ${broken.description}. Give every input a fixture.`,
+    ],
     names: sources.flatMap(({ name, source, fixture }) => [
       name,
       ...[...(source.schema?.columns ?? []), ...(fixture?.columns ?? [])].map((column) => column.name),

@@ -11,7 +11,7 @@ import { edgeCalls } from "../arguments/edges.js";
 import { argumentNeeds, hasArgumentNeed, withoutArgumentNeed } from "../arguments/needs.js";
 import { fits } from "../arguments/parts.js";
 import { narrowingNotes, rulesFor } from "../arguments/rules.js";
-import { once } from "../chance.js";
+import { once } from "../once.js";
 import type { InputSpace, Need, Sampler } from "../space.js";
 import { givenEvent, repertoireOf } from "./actions.js";
 import { arranged, eventOf, labelOfAction, moveOf, type Move } from "./moves.js";

@@ -37,7 +37,7 @@ def run(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     reached: set[int] = set()
 
     def invoke(call: Callable[[], Any]) -> Any:
-        if not wanted:
+        if not wanted and not request.get("traceAll"):
             return call()
         session.tracer.start()
         try:

@@ -28,7 +28,7 @@ export async function run(session: Session, request: ObserveOptions): Promise<Re
       ? (await import("./meter.js")).measure(subject, decoded, request.measure)
       : subject.observe(decoded);
     const observation = encode(await observed, session);
-    const reached = wanted.size > 0 ? takeHits(session.probes) : undefined;
+    const reached = wanted.size > 0 || request.traceAll ? takeHits(session.probes) : undefined;
     reached?.forEach((line) => wanted.delete(line));
     observations.push({ ...observation, reached });
   }
