@@ -1,7 +1,7 @@
 import type { CellPolicy, Policy } from "../config/comparison.js";
 import { addTo } from "../lists.js";
 import { arrowTypeOf, columnType, type ColumnType } from "../values/arrow/types.js";
-import { cellsOf, type Column, type Frame } from "../values/frame.js";
+import type { Column, Frame } from "../values/frame.js";
 import { ColumnPair, NUMERIC_FAMILIES } from "./column-pair.js";
 import { mismatch, oneSided, type Mismatch, type Step } from "./mismatch.js";
 
@@ -24,7 +24,7 @@ export const renamed = (name: string, { rename }: Policy): string =>
   Object.hasOwn(rename, name) ? rename[name]! : name;
 
 function typeOf(column: Column): ColumnType {
-  const shared = column.type.name === "object" ? arrowTypeOf(cellsOf(column)) : undefined;
+  const shared = column.type.name === "object" ? arrowTypeOf(column.cells) : undefined;
   return shared ? columnType(shared) : column.type;
 }
 

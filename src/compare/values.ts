@@ -1,6 +1,6 @@
 import type { Policy } from "../config/comparison.js";
 import { plural } from "../values/format.js";
-import { CellColumn, cellsOf, type Frame } from "../values/frame.js";
+import { CellColumn, type Frame } from "../values/frame.js";
 import { COMPUTED_CLASS } from "../values/observation.js";
 import { ArrowColumn } from "../values/arrow/column.js";
 import {
@@ -27,7 +27,7 @@ function asList(frame: Frame): List {
     const part = (index: number): Value => nest(cells.slice(index * size, (index + 1) * size), inner);
     return listOf(inner.length === 0 ? [...cells] : Array.from({ length }, (_, index) => part(index)));
   };
-  return nest(cellsOf(frame.columns[0]!), frame.dims ?? [frame.rows]);
+  return nest(frame.columns[0]!.cells, frame.dims ?? [frame.rows]);
 }
 
 const isVector = (value: Value): value is Frame =>
@@ -39,7 +39,7 @@ function unnamed(frame: Frame): Frame {
   const bare =
     column instanceof ArrowColumn
       ? new ArrowColumn("", column.type, column.data, column.offset, column.length)
-      : new CellColumn("", column!.type, cellsOf(column!));
+      : new CellColumn("", column!.type, column!.cells);
   return { ...frame, columns: [bare] };
 }
 

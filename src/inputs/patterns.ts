@@ -1,6 +1,6 @@
 import type { Random } from "fast-check";
 import { sum, toFloat } from "../values/numbers.js";
-import { compareValues } from "../values/order.js";
+import { sortOrder } from "../values/order.js";
 import { isNumeric, type Numeric, type Value } from "../values/value.js";
 import { chance, pick } from "./chance.js";
 import { CALM, type Picker } from "./picker.js";
@@ -11,7 +11,7 @@ type Pattern = (picker: Picker, random: Random, length: number) => Value[];
 const TELLING_EDGES = 7;
 
 export const ascending: Pattern = ({ domain }, random, length) =>
-  Array.from({ length }, () => domain.ordinary(random)).sort(compareValues);
+  Array.from({ length }, () => domain.ordinary(random)).sort(sortOrder);
 
 /** The same step again and again: consecutive days, steady growth, or large values that lie close together. */
 const ladder: Pattern = (picker, random, length) => {

@@ -1,5 +1,5 @@
 import type { Random } from "fast-check";
-import { compareValues, distinct } from "../values/order.js";
+import { sortOrder, distinct } from "../values/order.js";
 import { parseSpan } from "../values/time.js";
 import { isTemporal, type Value } from "../values/value.js";
 import { chance, pick } from "./chance.js";
@@ -110,7 +110,7 @@ export class Picker {
     for (let row = 0; row < length; row++)
       cells.push(row === 0 && (layout < 4 || layout > 10) ? fresh() : next(cells[row - 1] ?? null));
     if (chance(random, 0.15)) {
-      cells.sort(compareValues);
+      cells.sort(sortOrder);
       if (chance(random, 0.3)) cells.reverse();
     }
     return cells;

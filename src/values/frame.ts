@@ -18,7 +18,7 @@ export interface Column {
   readonly name: string;
   readonly type: ColumnType;
   readonly length: number;
-  /** All of them, which is quicker than one by one. */
+  /** Quicker than one by one. An Arrow column reads them all afresh each time, so keep the result. */
   readonly cells: readonly Value[];
   cell(row: number): Value;
   take(rows: ArrayLike<number>): Column;
@@ -52,8 +52,6 @@ export class CellColumn implements Column {
 export function frameOf(columns: Column[], rows = columns[0]?.length ?? 0): Frame {
   return { kind: "frame", form: "frame", rows, columns };
 }
-
-export const cellsOf = (column: Column): readonly Value[] => column.cells;
 
 export const columnNamed = (frame: Frame, name: string): Column | undefined =>
   frame.columns.find((column) => column.name === name);

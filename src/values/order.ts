@@ -1,4 +1,3 @@
-import { cellsOf } from "./frame.js";
 import { formatDecimal, subtract, toDecimal, withoutTrailingZeros } from "./numbers.js";
 import { isBytes, isNumeric, isTemporal, type Value } from "./value.js";
 
@@ -29,7 +28,7 @@ export function keyOf(value: Value): string {
     case "map":
       return `${value.record ?? ""}(${value.entries.map(rowKey).sort().join(";")})`;
     case "frame":
-      return `#${value.rows}(${value.columns.map((column) => rowKey([column.name, ...cellsOf(column)])).join(";")})`;
+      return `#${value.rows}(${value.columns.map((column) => rowKey([column.name, ...column.cells])).join(";")})`;
     default:
       return `${value.kind}${value.zone === undefined ? "" : "Z"}${value.ns}`;
   }
@@ -50,7 +49,7 @@ const sign = <T extends number | bigint | string>(left: T, right: T): number =>
   left < right ? -1 : left > right ? 1 : 0;
 
 /** The order that dataframes sort in: text by code point, NaN above every number, and null last. */
-export function compareValues(left: Value, right: Value): number {
+export function sortOrder(left: Value, right: Value): number {
   if (left === null || right === null) return Number(left === null) - Number(right === null);
   if (Number.isNaN(left) || Number.isNaN(right)) return Number(Number.isNaN(left)) - Number(Number.isNaN(right));
   if (isNumeric(left) && isNumeric(right)) {

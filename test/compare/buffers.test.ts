@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CellColumn, cellsOf, frameOf, type Frame } from "../../src/values/frame.js";
+import { CellColumn, frameOf, type Frame } from "../../src/values/frame.js";
 import { listOf, mapOf, type Value } from "../../src/values/value.js";
 import { ArrowColumn } from "../../src/values/arrow/column.js";
 import { arrowTypeOf, columnType } from "../../src/values/arrow/types.js";
@@ -49,7 +49,7 @@ test("buffers give the verdict that plain cells do, also when nested, long or ga
     const packed = sides.map((cells) => {
       const backwards = new ArrowColumn("x", type, writeCells(arrow, cells.toReversed()));
       const column = backwards.take([...cells.keys()].reverse());
-      expect(cellsOf(column)).toEqual(cells);
+      expect(column.cells).toEqual(cells);
       return frameOf([column]);
     }) as [Frame, Frame];
     const plain = sides.map((cells) => frameOf([new CellColumn("x", type, cells)])) as [Frame, Frame];

@@ -6,7 +6,7 @@ import { generate, recipeFor, type Dataset } from "../../src/inputs/datasets/gen
 import { contentHash } from "../../src/inputs/datasets/hash.js";
 import { planFor } from "../../src/inputs/datasets/plan.js";
 import { viewFor } from "../../src/inputs/datasets/view.js";
-import { cellsOf, columnNamed, type Frame } from "../../src/values/frame.js";
+import { columnNamed, type Frame } from "../../src/values/frame.js";
 import { conversion } from "../../src/values/units.js";
 import type { Temporal } from "../../src/values/value.js";
 
@@ -34,7 +34,7 @@ function make(stresses: readonly Stress[] | "basic", dataset?: object): Dataset 
   return generate(plan, stresses === "basic" ? recipeFor(plan, "basic") : { profile: "edge", stresses });
 }
 
-const cells = (frame: Frame, name: string) => cellsOf(columnNamed(frame, name)!);
+const cells = (frame: Frame, name: string) => columnNamed(frame, name)!.cells;
 
 function rowsOf(frame: Frame) {
   const [units, times, temps] = ["ahu", "ts", "temp"].map((name) => cells(frame, name));

@@ -3,7 +3,7 @@ import { caseSchema } from "../../src/config/case.js";
 import { randomFor } from "../../src/inputs/chance.js";
 import { frameSpace } from "../../src/inputs/frames/space.js";
 import type { InputSpace } from "../../src/inputs/space.js";
-import { cellsOf, type Frame } from "../../src/values/frame.js";
+import type { Frame } from "../../src/values/frame.js";
 import type { Input } from "../../src/values/input.js";
 import type { Value } from "../../src/values/value.js";
 
@@ -29,7 +29,7 @@ export function draw(space: InputSpace, count: number, seed: unknown = 0, consta
 
 export function rowsOf(input: Input, at = 0): Record<string, any>[] {
   const { rows, columns } = input.values[at] as Frame;
-  const cells = columns.map(cellsOf);
+  const cells = columns.map(({ cells }) => cells);
   return Array.from({ length: rows }, (_, row) =>
     Object.fromEntries(columns.map(({ name }, index) => [name, cells[index]![row]])),
   );

@@ -4,7 +4,7 @@ import { comparisonSchema } from "../../src/config/comparison.js";
 import { randomFor } from "../../src/inputs/chance.js";
 import { domainOf } from "../../src/inputs/domains/from-spec.js";
 import { formatValue } from "../../src/values/format.js";
-import { cellsOf, frameOf } from "../../src/values/frame.js";
+import { frameOf } from "../../src/values/frame.js";
 import { toJson } from "../../src/values/json.js";
 import { parseIso } from "../../src/values/time.js";
 import type { Value } from "../../src/values/value.js";
@@ -105,7 +105,7 @@ export function engineLaws(engine: string, side: () => object = () => ({ engine 
     const target = await open(sql, { setup }, { input_bundle: { inputs: { a: { schema }, b: { schema } } } });
     const pair = (a: number, b: number) => inputOf(...xs(a).values, ...xs(b).values);
     const observed = await target.observe([pair(1, 2), pair(4, 3)]);
-    expect(observed.map((one: any) => cellsOf(one.value.columns[0]))).toEqual([
+    expect(observed.map((one: any) => one.value.columns[0].cells)).toEqual([
       [1n, 2n],
       [3n, 4n],
     ]);

@@ -11,7 +11,7 @@ import { WorkerPool } from "../../src/targets/worker/pool.js";
 import { parseDtype } from "../../src/values/arrow/dtype.js";
 import { columnType } from "../../src/values/arrow/types.js";
 import { cast } from "../../src/values/cast.js";
-import { CellColumn, cellsOf, frameOf, type Frame } from "../../src/values/frame.js";
+import { CellColumn, frameOf, type Frame } from "../../src/values/frame.js";
 import type { Input } from "../../src/values/input.js";
 import type { RaisedException } from "../../src/values/observation.js";
 import type { Value } from "../../src/values/value.js";
@@ -67,4 +67,4 @@ export async function raised(target: Target, input = xs(1)): Promise<RaisedExcep
 }
 
 export const cellsByName = ({ columns }: Frame): Record<string, Value[]> =>
-  Object.fromEntries(columns.map((one) => [one.name, [...cellsOf(one)]]));
+  Object.fromEntries(columns.map((one) => [one.name, [...one.cells]]));

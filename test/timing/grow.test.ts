@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { grow } from "../../src/campaign/timing/grow.js";
 import { caseSchema } from "../../src/config/case.js";
-import { cellsOf, columnNamed, type Frame } from "../../src/values/frame.js";
-import { compareValues, distinct } from "../../src/values/order.js";
+import { columnNamed, type Frame } from "../../src/values/frame.js";
+import { sortOrder, distinct } from "../../src/values/order.js";
 import { table } from "../compare/support.js";
 
 function grown(settings: object, frames: Frame[], rows: number): Frame[] {
@@ -11,7 +11,7 @@ function grown(settings: object, frames: Frame[], rows: number): Frame[] {
   return grow(spec, { values: frames, origin: "private", source: "fixture" }, rows).values as Frame[];
 }
 
-const cells = (frame: Frame, name: string) => cellsOf(columnNamed(frame, name)!);
+const cells = (frame: Frame, name: string) => columnNamed(frame, name)!.cells;
 const schemaOf = (...columns: object[]) => ({ schema: { columns } });
 
 describe("grow", () => {
@@ -58,7 +58,7 @@ describe("grow", () => {
     const constraints = [{ kind: "sorted_by", columns: ["day"], descending: true }];
     const seed = table({ "day date": ["2024-01-05", "2024-01-01"] });
     const days = cells(grown({ schema: { ...schema, constraints } }, [seed], 10)[0]!, "day");
-    expect(days).toEqual(distinct(days).sort(compareValues).reverse());
+    expect(days).toEqual(distinct(days).sort(sortOrder).reverse());
     expect(days).toHaveLength(10);
   });
 

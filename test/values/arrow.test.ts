@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { frameFromIpc, frameToIpc } from "../../src/values/arrow/ipc.js";
 import { arrowTypeOf, objectColumnType } from "../../src/values/arrow/types.js";
-import { CellColumn, cellsOf, frameOf, takeRows, type Frame } from "../../src/values/frame.js";
+import { CellColumn, frameOf, takeRows, type Frame } from "../../src/values/frame.js";
 import { fromJson, toJson } from "../../src/values/json.js";
 import { parseDecimal } from "../../src/values/numbers.js";
 import type { Value } from "../../src/values/value.js";
@@ -14,7 +14,7 @@ import { linesOf, scratchFolder } from "./support.js";
 
 const folder = scratchFolder();
 const SEEDED = { seed: 1, numRuns: 300 };
-const contentOf = ({ rows, columns }: Frame) => [rows, ...columns.map((c) => [c.name, c.type.name, cellsOf(c)])];
+const contentOf = ({ rows, columns }: Frame) => [rows, ...columns.map((c) => [c.name, c.type.name, c.cells])];
 
 test("a frame is the same after Arrow, and so is any choice of its rows", () => {
   const property = fc.property(anyFrame, fc.array(fc.nat()), fc.boolean(), (frame, picks, isFile) => {
@@ -28,7 +28,7 @@ test("a frame is the same after Arrow, and so is any choice of its rows", () => 
 
 test("a cell is the same after tagged JSON", () => {
   const property = fc.property(anyFrame, ({ columns }) => {
-    const cells = columns.flatMap(cellsOf);
+    const cells = columns.flatMap(({ cells }) => cells);
     expect(cells.map((cell) => fromJson(JSON.parse(JSON.stringify(toJson(cell)))))).toEqual(cells);
   });
   fc.assert(property, SEEDED);

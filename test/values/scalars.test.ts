@@ -4,7 +4,7 @@ import { parseDtype } from "../../src/values/arrow/dtype.js";
 import { cast } from "../../src/values/cast.js";
 import { formatValue } from "../../src/values/format.js";
 import { parseDecimal } from "../../src/values/numbers.js";
-import { compareValues, keyOf } from "../../src/values/order.js";
+import { sortOrder, keyOf } from "../../src/values/order.js";
 import { civilDay, MINUTE, parseIso, SECOND } from "../../src/values/time.js";
 import { listOf, type Value } from "../../src/values/value.js";
 import { transitions, wallToInstant } from "../../src/values/zones.js";
@@ -79,7 +79,7 @@ test("values sort as dataframes sort them", () => {
     null,
   ];
   for (const sorted of [numbers, ["", "Z", "a", "\uffff", "😀", null], [false, true]]) {
-    expect(sorted.toReversed().sort(compareValues)).toEqual(sorted);
+    expect(sorted.toReversed().sort(sortOrder)).toEqual(sorted);
   }
 });
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { formatValue } from "../../src/values/format.js";
-import { cellsOf, type Frame } from "../../src/values/frame.js";
+import type { Frame } from "../../src/values/frame.js";
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "parity-test-"));
@@ -13,4 +13,4 @@ export function scratchFolder(): string {
 
 /** One line for each column: its name, its type and its cells. */
 export const linesOf = (frame: Frame): string[] =>
-  frame.columns.map((column) => `${column.name} ${column.type.name}: ${cellsOf(column).map(formatValue).join(", ")}`);
+  frame.columns.map((column) => `${column.name} ${column.type.name}: ${column.cells.map(formatValue).join(", ")}`);

@@ -6,7 +6,7 @@ import { typeOf } from "../../inputs/domains/from-spec.js";
 import { isGeneric } from "../../inputs/frames/sources.js";
 import { arrowTypeOf, columnType, type ColumnType } from "../../values/arrow/types.js";
 import { cast } from "../../values/cast.js";
-import { CellColumn, cellsOf, frameOf, type Column } from "../../values/frame.js";
+import { CellColumn, frameOf, type Column } from "../../values/frame.js";
 import { fitsInt32, JS_DATE_ZONE } from "../../values/javascript.js";
 import { isFrame, type Value } from "../../values/value.js";
 
@@ -24,7 +24,7 @@ function targetType(column: Column, { schema }: FrameSource, fromRows: boolean, 
   const keepsOwn = declared && isGeneric(declared) && (!isUntyped || /^(list|struct|object)$/i.test(declared.dtype));
   if (declared && !keepsOwn) return typeOf(declared, label);
   if (!isUntyped) return undefined;
-  const type = typeOfCells(cellsOf(column), fromRows);
+  const type = typeOfCells(column.cells, fromRows);
   if (!type) throw new ParityError(`${label} mixes types. Give each column one type.`);
   return columnType(type);
 }
@@ -33,7 +33,7 @@ function typed(column: Column, source: FrameSource, fromRows: boolean): Column {
   const label = `The fixture's column "${column.name}"`;
   const type = targetType(column, source, fromRows, label);
   if (!type || type.name === column.type.name) return column;
-  const cells = cellsOf(column).map((cell, row) => {
+  const cells = column.cells.map((cell, row) => {
     const held = cast(cell, type.arrow);
     if (held === undefined) throw new ParityError(`${label} has a value in row ${row + 1} that is not ${type.name}.`);
     return held;

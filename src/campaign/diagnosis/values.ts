@@ -1,5 +1,4 @@
 import { nameOf, type Mismatch } from "../../compare/mismatch.js";
-import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { abs, floorMod, toFloat } from "../../values/numbers.js";
 import { HOUR } from "../../values/time.js";
@@ -26,7 +25,7 @@ function overflow(left: bigint, right: bigint): Cause | undefined {
 }
 
 function timeZone(left: Value, right: Value, { values }: Input, column: string): Cause | undefined {
-  const cells = values.flatMap((value) => (isFrame(value) ? value.columns.flatMap(cellsOf) : [value]));
+  const cells = values.flatMap((value) => (isFrame(value) ? value.columns.flatMap(({ cells }) => cells) : [value]));
   const offsets = cells.flatMap((cell) => (isTemporal(cell) && cell.zone ? offsetAt(cell.zone, cell.ns) : []));
   const isApartBy = (offset: bigint): boolean =>
     isTemporal(left) && isTemporal(right)

@@ -7,9 +7,9 @@ import { sortedAsDeclared } from "../../inputs/frames/sorting.js";
 import { bindingOf } from "../../targets/context.js";
 import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
 import { writeCells } from "../../values/arrow/write-cells.js";
-import { CellColumn, cellsOf, columnNamed, rowRange, type Column, type Frame } from "../../values/frame.js";
+import { CellColumn, columnNamed, rowRange, type Column, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import { compareValues, keyOf } from "../../values/order.js";
+import { sortOrder, keyOf } from "../../values/order.js";
 import { DAY, SECOND } from "../../values/time.js";
 import { isFrame, isTemporal, type Value } from "../../values/value.js";
 import { rowsOf } from "./seeds.js";
@@ -70,7 +70,9 @@ function rekeyFor(columns: Column[]): Rekey | undefined {
   if (columns.some(({ type }) => type.family !== family)) return undefined;
   if (family === "string") return (cell, copy) => `${cell as string}-${copy}`;
   if (!["integer", "date", "datetime"].includes(family)) return undefined;
-  const ticks = columns.flatMap(cellsOf).flatMap((cell) => (isTemporal(cell) ? cell.ns : ((cell as bigint) ?? [])));
+  const ticks = columns
+    .flatMap(({ cells }) => cells)
+    .flatMap((cell) => (isTemporal(cell) ? cell.ns : ((cell as bigint) ?? [])));
   const taken = new Set(ticks);
   const unit = family === "integer" ? 1n : family === "date" ? DAY : SECOND;
   const [least, most] = [...taken].reduce(
@@ -82,7 +84,7 @@ function rekeyFor(columns: Column[]): Rekey | undefined {
     return (cell, copy) => (isTemporal(cell) ? { ...cell, ns: cell.ns + span * BigInt(copy) } : cell);
   }
   // Drawn keys may span their whole type, so new ones are counted off, not shifted.
-  const ranks = new Map([...taken].sort(compareValues).map((tick, rank) => [tick, rank]));
+  const ranks = new Map([...taken].sort(sortOrder).map((tick, rank) => [tick, rank]));
   const fresh: bigint[] = [];
   let next = most < 2n ** 30n ? most : 0n;
   return (cell, copy) => {
@@ -106,7 +108,7 @@ function rekeysOf(tables: Table[], spec: CaseSpec): Map<Column, Rekey> {
 }
 
 function rekeyed(column: Column, rows: Int32Array, rekey: Rekey): Column {
-  const [{ name, type, length }, seed] = [column, cellsOf(column)];
+  const [{ name, type, length }, seed] = [column, column.cells];
   const cells = Array.from(rows, (row, at) =>
     at < length || seed[row] === null ? seed[row]! : rekey(seed[row]!, Math.floor(at / length)),
   );

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { frameReader, frameWriter } from "../../evidence/frame-files.js";
 import { loadInput, storedInputSchema, storeInput } from "../../evidence/stored-values.js";
 import { columnType } from "../../values/arrow/types.js";
-import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
+import { CellColumn, type Column, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { keyOf } from "../../values/order.js";
 import { isFrame, type Value } from "../../values/value.js";
@@ -49,7 +49,7 @@ function blankColumn(
   checkout: CheckoutInputs,
   isSpelled: IsSpelled,
 ): { column: Column; gap?: Gap } | undefined {
-  const cells = cellsOf(column);
+  const cells = column.cells;
   const found = checkout.find(
     at.value,
     at.column,
@@ -110,7 +110,7 @@ export function recipeFor(input: Input, checkout: CheckoutInputs, isSpelled: IsS
 
 function fill(input: Input, { value, column, type, cells }: Gap, checkout: CheckoutInputs): void {
   const frame = input.values[value] as Frame;
-  const filled = [...cellsOf(frame.columns[column]!)];
+  const filled = [...frame.columns[column]!.cells];
   for (const [row, [source, sourceRow]] of cells) filled[row] = checkout.column(source, value, column)!.cell(sourceRow);
   frame.columns[column] = new CellColumn(
     frame.columns[column]!.name,

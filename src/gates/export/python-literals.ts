@@ -1,7 +1,7 @@
 import { DataType } from "apache-arrow";
 import { childTypes, columnType, UNIT_NAMES } from "../../values/arrow/types.js";
 import { formatFloat } from "../../values/format.js";
-import { cellsOf, type Column, type Frame } from "../../values/frame.js";
+import type { Column, Frame } from "../../values/frame.js";
 import { isJsDate } from "../../values/javascript.js";
 import { floorDiv, formatDecimal } from "../../values/numbers.js";
 import { MICROSECOND, toJsDate } from "../../values/time.js";
@@ -119,7 +119,7 @@ function columnLiteral(column: Column): string {
     isTemporal(cell) && cell.ns % MICROSECOND !== 0n ? String(cell.ns) : literal(cell);
   const array = (cells: readonly Value[]): string =>
     `pa.array(${listed("[", cells.map(cellText), "]")}, ${arrowType(type.arrow)})`;
-  const cells = cellsOf(column);
+  const cells = column.cells;
   if (type.family !== "category") return array(cells);
   const categories = type.categories ?? [...new Set(cells)].filter((cell) => cell !== null).sort();
   const texts = categories.map(cellText);

@@ -1,6 +1,5 @@
 import type { ObserveOptions, Target } from "../../targets/target.js";
 import { LARGE_ROWS } from "../../targets/worker/frame-groups.js";
-import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { toJson, type FrameEncoder } from "../../values/json.js";
 import type { Observation } from "../../values/observation.js";
@@ -15,7 +14,7 @@ const frameKey: FrameEncoder = ({ columns, rows }) => [
     column.name,
     column.type.name,
     column.type.categories?.map((category) => toJson(category)) ?? null,
-    cellsOf(column).map((cell) => toJson(cell, frameKey)),
+    column.cells.map((cell) => toJson(cell, frameKey)),
   ]),
 ];
 

@@ -1,7 +1,7 @@
 import type { Random } from "fast-check";
 import type { Input } from "../../values/input.js";
 import { toFloat } from "../../values/numbers.js";
-import { compareValues } from "../../values/order.js";
+import { sortOrder } from "../../values/order.js";
 import { isNumeric, isTemporal, type Value, type ValueMap } from "../../values/value.js";
 import { pick, shuffled } from "../chance.js";
 import type { Ruler } from "../space.js";
@@ -46,7 +46,7 @@ export function rulerFor(shape: RecordShape, pickers: Pickers, draw: (random: Ra
         // The code's constants tell the scale of a threshold that lies beyond ordinary values.
         const hinted = pickers.spelledFor(part.shape as Leaf).flatMap((constant) => domain.fit(constant));
         const values = [domain.simplest, ...ordinary, ...hinted.filter(isOnScale)];
-        return [0, -1].map((end) => moved(input, index, values.sort(compareValues).at(end)!));
+        return [0, -1].map((end) => moved(input, index, values.sort(sortOrder).at(end)!));
       });
   }
 

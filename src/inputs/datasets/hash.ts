@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cellsOf, type Column } from "../../values/frame.js";
+import type { Column } from "../../values/frame.js";
 import { toJson } from "../../values/json.js";
 import { GENERATOR_VERSION, type Dataset } from "./generate.js";
 
@@ -9,7 +9,7 @@ export const HASH_PREFIX = `ds${GENERATOR_VERSION}:`;
 const NULL_BITS = 0x7ff8_0000_0000_0000n;
 
 function contentOf(column: Column): Uint8Array | string {
-  if (column.type.family !== "float") return JSON.stringify(cellsOf(column).map((cell) => toJson(cell)));
+  if (column.type.family !== "float") return JSON.stringify(column.cells.map((cell) => toJson(cell)));
   const view = new DataView(new ArrayBuffer(8 * column.length));
   for (let row = 0; row < column.length; row++) {
     const cell = column.cell(row);

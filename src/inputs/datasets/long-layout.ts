@@ -2,7 +2,7 @@ import { Float64, Utf8 } from "apache-arrow";
 import type { DatasetSpec } from "../../config/dataset.js";
 import { packColumn } from "../../values/fixtures/declared.js";
 import { formatValue } from "../../values/format.js";
-import { cellsOf, columnNamed, frameOf, rowRange, type Column, type Frame } from "../../values/frame.js";
+import { columnNamed, frameOf, rowRange, type Column, type Frame } from "../../values/frame.js";
 import { toFloat } from "../../values/numbers.js";
 import { distinct } from "../../values/order.js";
 import { conversion } from "../../values/units.js";
@@ -39,7 +39,7 @@ function samplesOf(entity: Column, time: Column, signals: Column[]): Frame {
 
 /** A row for each entity and signal. `value * base_scale + base_offset` is a reading in its declared unit. */
 function pointsOf(entity: Column, signals: Column[], dataset: DatasetSpec, unitsOf: UnitsOf): Frame {
-  const entities = distinct(cellsOf(entity));
+  const entities = distinct(entity.cells);
   const each = (describe: (name: string) => Value | undefined): Value[] =>
     entities.flatMap(() => signals.map(({ name }) => describe(name) ?? null));
   const toDeclared = (name: string) => conversion(unitsOf(name)[0] ?? "", unitsOf(name)[1] ?? "");

@@ -1,5 +1,5 @@
 import type { Stress } from "../../config/dataset.js";
-import { cellsOf, columnNamed, type Frame } from "../../values/frame.js";
+import { columnNamed, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { framesOf } from "../frames/plan.js";
 import type { Plan } from "./plan.js";
@@ -10,7 +10,7 @@ import { entityRanks, timeOrder } from "./tidy.js";
 type Mark = (frame: Frame, plan: Plan) => boolean;
 
 const MARKS: Partial<Record<Stress, Mark>> = {
-  nulls: ({ columns }) => columns.some((column) => cellsOf(column).includes(null)),
+  nulls: ({ columns }) => columns.some((column) => column.cells.includes(null)),
   duplicates(frame, { dataset }) {
     const [rows, repeats] = timeOrder(frame, dataset);
     return rows.some((_, at) => repeats(at));

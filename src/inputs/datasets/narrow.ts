@@ -1,7 +1,7 @@
 import type { DatasetSpec, Stress } from "../../config/dataset.js";
-import { cellsOf, columnNamed, rowRange, takeRows, type Frame } from "../../values/frame.js";
+import { columnNamed, rowRange, takeRows, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import { compareValues, distinct, keyOf, rowKey } from "../../values/order.js";
+import { sortOrder, distinct, keyOf, rowKey } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import { framesOf } from "../frames/plan.js";
 import { firstDiffering } from "../frames/variants.js";
@@ -31,7 +31,7 @@ export async function bisectStresses(
 
 function cellsIn(frame: Frame, name: string): readonly Value[] | undefined {
   const column = columnNamed(frame, name);
-  return column && cellsOf(column);
+  return column && column.cells;
 }
 
 /** The rows of `input` whose value of the column also stands in `part`. A table without the column is kept whole. */
@@ -52,7 +52,7 @@ export function limitedTo(part: Input, name: string, input: Input): Input {
 /** Each row's place among a column's values, over all of the tables that have the column. */
 function ranksOf(input: Input, name: string): [count: number, ranks: (Int32Array | undefined)[]] {
   const columns = framesOf(input).map((frame) => cellsIn(frame, name));
-  const ordered = distinct(columns.flatMap((cells) => cells ?? [])).sort(compareValues);
+  const ordered = distinct(columns.flatMap((cells) => cells ?? [])).sort(sortOrder);
   const places = new Map(ordered.map((value, rank) => [keyOf(value), rank]));
   return [ordered.length, columns.map((cells) => cells && Int32Array.from(cells, (cell) => places.get(keyOf(cell))!))];
 }

@@ -1,6 +1,6 @@
 import type { DatasetSpec } from "../../config/dataset.js";
 import { columnNamed, rowRange, takeRows, type Column, type Frame } from "../../values/frame.js";
-import { compareValues, distinct, keyOf } from "../../values/order.js";
+import { sortOrder, distinct, keyOf } from "../../values/order.js";
 import { isTemporal, type Value } from "../../values/value.js";
 
 /** The first row of each run of equal cells. An entity's rows mostly stand together, so there are few. */
@@ -23,7 +23,7 @@ export function entityRanks(frame: Frame, { entity }: DatasetSpec): Int32Array {
   const cells = starts.map((row) => column.cell(row));
   const places = new Map(
     distinct(cells)
-      .sort(compareValues)
+      .sort(sortOrder)
       .map((cell, rank) => [keyOf(cell), rank]),
   );
   starts.forEach((start, at) => ranks.fill(places.get(keyOf(cells[at]!))!, start, starts[at + 1]));

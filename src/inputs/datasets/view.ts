@@ -7,7 +7,7 @@ import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
 import { columnType } from "../../values/arrow/types.js";
 import { assemble } from "../../values/arrow/write-cells.js";
 import { packColumn } from "../../values/fixtures/declared.js";
-import { cellsOf, type Column, type Frame } from "../../values/frame.js";
+import type { Column, Frame } from "../../values/frame.js";
 import { toFloat } from "../../values/numbers.js";
 import { conversion, type Conversion } from "../../values/units.js";
 import { isFrame, isNumeric, type Value } from "../../values/value.js";
@@ -41,7 +41,7 @@ function converted(column: Column, { scale, offset }: Conversion): Column {
     for (let row = 0; row < length; row++) data[row] = values[row]! * scale + offset;
     return new ArrowColumn(column.name, columnType(type), assemble({ type, length, nullBitmap, nullCount, data }));
   }
-  const cells = cellsOf(column).map((cell) => (isNumeric(cell) ? toFloat(cell) * scale + offset : cell));
+  const cells = column.cells.map((cell) => (isNumeric(cell) ? toFloat(cell) * scale + offset : cell));
   return packColumn(column.name, new Float64(), cells);
 }
 

@@ -2,7 +2,7 @@ import type { Relationship } from "../../config/bundle.js";
 import { uniqueKeysOf, type ColumnSpec, type FrameSchema } from "../../config/columns.js";
 import { ParityError } from "../../errors.js";
 import { plural } from "../../values/format.js";
-import { cellsOf, columnNamed, type Frame } from "../../values/frame.js";
+import { columnNamed, type Frame } from "../../values/frame.js";
 import { keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import { choices } from "../domains/choices.js";
@@ -45,7 +45,7 @@ function fieldOf(
     (each.kind === "sorted_by" ? each.columns : [each.left, each.right]).includes(spec.name),
   );
   const holds = isOrdered ? (value: Value) => !Number.isNaN(value) && (options.holds?.(value) ?? true) : options.holds;
-  const seen = own && !source.schema ? cellsOf(own).filter((cell) => cell !== null) : undefined;
+  const seen = own && !source.schema ? own.cells.filter((cell) => cell !== null) : undefined;
   const domain =
     seen && (UNSPELT.includes(type.family) || (seen.length === 0 && own!.length > 0))
       ? new Domain(choices(seen), { nullable: spec.nullable || seen.length === 0 })
@@ -80,7 +80,7 @@ function planOf(loaded: LoadedSource, options: BlueprintOptions): TablePlan {
 
 /** The child may be a sample of its fixture. The parent must be whole, or the keys would seem to be missing. */
 function refersTo(child: Frame, parent: Frame, name: string): boolean {
-  const wanted = new Set(cellsOf(columnNamed(child, name)!).flatMap((cell) => (cell === null ? [] : keyOf(cell))));
+  const wanted = new Set(columnNamed(child, name)!.cells.flatMap((cell) => (cell === null ? [] : keyOf(cell))));
   const keys = columnNamed(parent, name)!;
   for (let row = 0; row < keys.length && wanted.size > 0; row++) wanted.delete(keyOf(keys.cell(row)));
   return wanted.size === 0;

@@ -1,9 +1,9 @@
 import type { ColumnSpec, Constraint, FrameSchema } from "../../config/columns.js";
 import type { ColumnType } from "../../values/arrow/types.js";
 import { formatValue } from "../../values/format.js";
-import { cellsOf, takeRows, type Frame } from "../../values/frame.js";
+import { takeRows, type Frame } from "../../values/frame.js";
 import { toJson } from "../../values/json.js";
-import { compareValues, distinct, rowKey } from "../../values/order.js";
+import { sortOrder, distinct, rowKey } from "../../values/order.js";
 import { isList, type Value } from "../../values/value.js";
 
 export interface InferOptions {
@@ -49,7 +49,7 @@ function rangeOf(type: ColumnType, seen: Value[]): Partial<ColumnSpec> {
     const lengths = seen.filter(isList).map(({ items }) => items.length);
     return lengths.length > 0 ? { min_length: Math.min(...lengths), max_length: Math.max(...lengths) } : {};
   }
-  const sorted = seen.filter((value) => !Number.isNaN(value)).sort(compareValues);
+  const sorted = seen.filter((value) => !Number.isNaN(value)).sort(sortOrder);
   const [least, most] = [sorted[0], sorted.at(-1)];
   if (!ORDERED.includes(type.family) || least === undefined || least === -Infinity || most === Infinity) return {};
   return { minimum: boundOf(least), maximum: boundOf(most!), examples: sorted.length < seen.length ? ["nan"] : [] };
@@ -58,13 +58,13 @@ function rangeOf(type: ColumnType, seen: Value[]): Partial<ColumnSpec> {
 /** Times that rise down the frame, and pairs of times of which one never comes after the other. */
 function timeConstraints(frame: Frame): Constraint[] {
   const times = frame.columns.filter(({ type }) => type.family === "date" || type.family === "datetime").slice(0, 8);
-  const cells = times.map(cellsOf);
+  const cells = times.map(({ cells }) => cells);
   if (frame.rows < TELLING_ROWS.order) return [];
   const sorted = times.find((_, at) =>
-    cells[at]!.every((cell, row) => row === 0 || compareValues(cells[at]![row - 1]!, cell) <= 0),
+    cells[at]!.every((cell, row) => row === 0 || sortOrder(cells[at]![row - 1]!, cell) <= 0),
   );
   const isNeverAfter = (left: number, right: number): boolean =>
-    cells[left]!.every((cell, row) => cell === null || compareValues(cell, cells[right]![row]!) <= 0);
+    cells[left]!.every((cell, row) => cell === null || sortOrder(cell, cells[right]![row]!) <= 0);
   const pairs = times.flatMap((left, first) =>
     times.flatMap((right, second): Constraint[] =>
       left.type.name === right.type.name && isNeverAfter(first, second) && !isNeverAfter(second, first)
@@ -83,7 +83,7 @@ export function inferSchema(fixture: Frame, { rowKeys = [], maxRows = 30 }: Infe
   const frame = sampleOf(fixture);
   const columns = frame.columns.map((column): ColumnSpec => {
     const { name, type } = column;
-    const values = distinct(cellsOf(column));
+    const values = distinct(column.cells);
     const seen = values.filter((value) => value !== null);
     const isKey =
       ID_LIKE.some((id) => id.test(name)) ||

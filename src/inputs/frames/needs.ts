@@ -1,4 +1,3 @@
-import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
@@ -10,7 +9,7 @@ import { framesOf } from "./plan.js";
 import { placesOf, totalRows, Variants, withColumn, withoutRows, type Place } from "./variants.js";
 
 export const cellsAt = (input: Input, { at, column }: Place): readonly Value[] =>
-  cellsOf(framesOf(input)[at]!.columns[column]!);
+  framesOf(input)[at]!.columns[column]!.cells;
 
 /** Shrinking has tried every cell at its simplest, so whatever is odd about the witness is needed. */
 export function needsOf(blueprint: Blueprint, witness: Input): Need[] {
@@ -112,7 +111,7 @@ export function beyondFixture(blueprint: Blueprint, witness: Input): string[] {
     const { name } = framesOf(witness)[place.at]!.columns[place.column]!;
     const shown = blueprint.plans[place.at]!.fixture?.columns.find((column) => column.name === name);
     if (!shown) return [];
-    const [keys, traits] = [new Set(cellsOf(shown).map(keyOf)), new Set(cellsOf(shown).map(traitOf))];
+    const [keys, traits] = [new Set(shown.cells.map(keyOf)), new Set(shown.cells.map(traitOf))];
     const unseen = cellsAt(witness, place).filter(
       (cell) => !keys.has(keyOf(cell)) && keyOf(cell) !== keyOf(place.field?.domain.simplest ?? cell),
     );

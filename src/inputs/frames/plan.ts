@@ -1,6 +1,6 @@
 import type { FrameSchema } from "../../config/columns.js";
 import type { ColumnType } from "../../values/arrow/types.js";
-import { CellColumn, cellsOf, columnNamed, frameOf, type Frame } from "../../values/frame.js";
+import { CellColumn, columnNamed, frameOf, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import type { Value } from "../../values/value.js";
 import type { Domain } from "../domains/domain.js";
@@ -37,7 +37,7 @@ export const framesOf = (input: Input): Frame[] => input.values as Frame[];
 export function tableOf(plan: TablePlan, frame: Frame): Table {
   return plan.fields.map(({ name }, index) => {
     const column = frame.columns[index]?.name === name ? frame.columns[index] : columnNamed(frame, name);
-    return column ? [...cellsOf(column)] : new Array<Value>(frame.rows).fill(null);
+    return column ? [...column.cells] : new Array<Value>(frame.rows).fill(null);
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from "fast-check";
 import type { Input } from "../../values/input.js";
-import { compareValues } from "../../values/order.js";
+import { sortOrder } from "../../values/order.js";
 import { isNumeric, isTemporal, type Value } from "../../values/value.js";
 import { shuffled } from "../chance.js";
 import type { Ruler } from "../space.js";
@@ -28,7 +28,7 @@ export function rulerFor(blueprint: Blueprint, small: (random: Random) => Input)
       const [cells, { domain }] = [cellsAt(input, place), place.field!];
       const row = shuffled(random, [...cells.keys()]).find((at) => isOrdered(cells[at]!))!;
       const values = [domain.simplest, ...Array.from({ length: TRIES }, () => domain.ordinary(random))];
-      const moved = values.sort(compareValues).map((value) => withCell(input, place, row, value));
+      const moved = values.sort(sortOrder).map((value) => withCell(input, place, row, value));
       const isValid = (each: Input): boolean => variants.isValid(each);
       return [...new Set([moved.find(isValid), moved.findLast(isValid)])].filter((each) => each !== undefined);
     });

@@ -1,7 +1,7 @@
 import type { Random } from "fast-check";
 import { uniqueKeysOf, type Constraint } from "../../config/columns.js";
 import { plural } from "../../values/format.js";
-import { compareValues, keyOf } from "../../values/order.js";
+import { sortOrder, keyOf } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 import { chance, pick } from "../chance.js";
 import { allRows, dropRows, keepRows, rowsOf, type Draft, type Table, type TablePlan } from "./plan.js";
@@ -67,7 +67,7 @@ function comparisonRule(plan: TablePlan, at: number, constraint: Constraint & { 
   const columns = [indexOf(plan, constraint.left), indexOf(plan, constraint.right)] as const;
   const [left, right] = [plan.fields[columns[0]]!, plan.fields[columns[1]]!];
   const fits = (a: Value, b: Value): boolean =>
-    a === null || b === null || OPERATORS[constraint.operator].includes(Math.sign(compareValues(a, b)));
+    a === null || b === null || OPERATORS[constraint.operator].includes(Math.sign(sortOrder(a, b)));
   const offenders = (table: Table) =>
     allRows(table).filter((row) => !fits(table[columns[0]]![row]!, table[columns[1]]![row]!));
 
@@ -76,7 +76,7 @@ function comparisonRule(plan: TablePlan, at: number, constraint: Constraint & { 
     for (let attempt = 0; attempt < REDRAWS * 3; attempt++) {
       const [keepsLeft, isClose] = [random.nextBoolean(), attempt < REDRAWS];
       const [{ domain }, kept] = keepsLeft ? [right, a] : [left, b];
-      const same = domain.fit(kept).find((value) => compareValues(value, kept) === 0);
+      const same = domain.fit(kept).find((value) => sortOrder(value, kept) === 0);
       const other =
         same !== undefined && (constraint.operator === "eq" || chance(random, 0.15))
           ? same

@@ -1,6 +1,5 @@
-import { cellsOf } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
-import { compareValues, distinct, keyOf } from "../../values/order.js";
+import { sortOrder, distinct, keyOf } from "../../values/order.js";
 import { isNumeric, type Value } from "../../values/value.js";
 import { simplifyValue } from "../shrink/values.js";
 import type { StillDiffers } from "../space.js";
@@ -47,7 +46,7 @@ export class CellShrinker {
   }
 
   private cells({ at, column }: Place, input = this.best): readonly Value[] {
-    return cellsOf(framesOf(input)[at]!.columns[column]!);
+    return framesOf(input)[at]!.columns[column]!.cells;
   }
 
   /** The columns that may have to change with this one, since they hold some of the same values. */
@@ -92,7 +91,7 @@ export class CellShrinker {
   /** Replaces values by the simplest ones, in a way that keeps their order and which of them are equal. */
   private async renumber(place: Declared): Promise<void> {
     const candidates = [this.kinOf(place), [place]].map((places) => {
-      const values = distinct(places.flatMap((each) => this.cells(each))).sort(compareValues);
+      const values = distinct(places.flatMap((each) => this.cells(each))).sort(sortOrder);
       const ranks = new Map(values.map((value, rank) => [keyOf(value), rank]));
       return this.rewritten(places, (cell) => (cell === null ? null : place.field.domain.nth(ranks.get(keyOf(cell))!)));
     });

@@ -1,4 +1,4 @@
-import { cellsOf, rowRange, takeRows } from "../../values/frame.js";
+import { rowRange, takeRows } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { sum } from "../../values/numbers.js";
 import { removeChunks } from "../shrink/chunks.js";
@@ -52,7 +52,7 @@ export function leaps(blueprint: Blueprint, input: Input): Input[] {
     for (const place of placesOf(blueprint, input)
       .filter((each) => each.at === at)
       .slice(0, FEW_ROWS)) {
-      const cells = cellsOf(frames[at]!.columns[place.column]!);
+      const cells = frames[at]!.columns[place.column]!.cells;
       for (const row of all.slice(1)) {
         for (const cell of [sum(cells[row - 1]!, cells[row]!), cells[row]]) {
           if (cell === undefined || cell === cells[row - 1] || !place.field?.domain.contains(cell)) continue;

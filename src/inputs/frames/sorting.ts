@@ -1,6 +1,6 @@
 import type { Constraint, FrameSchema } from "../../config/columns.js";
-import { cellsOf, columnNamed, rowRange, takeRows, type Frame } from "../../values/frame.js";
-import { compareValues } from "../../values/order.js";
+import { columnNamed, rowRange, takeRows, type Frame } from "../../values/frame.js";
+import { sortOrder } from "../../values/order.js";
 import type { Value } from "../../values/value.js";
 
 export type SortedBy = Constraint & { kind: "sorted_by" };
@@ -11,7 +11,7 @@ export function rowOrder(keys: readonly (readonly Value[])[], { nulls, descendin
     for (const cells of keys) {
       const [left, right] = [cells[first]!, cells[second]!];
       const isFlipped = left === null || right === null ? nulls === "first" : descending;
-      const sign = compareValues(left, right);
+      const sign = sortOrder(left, right);
       if (sign !== 0) return isFlipped ? -sign : sign;
     }
     return 0;
@@ -22,7 +22,7 @@ export function rowOrder(keys: readonly (readonly Value[])[], { nulls, descendin
 export function sortedAsDeclared(frame: Frame, { constraints }: FrameSchema): Frame {
   const constraint = constraints.find((each) => each.kind === "sorted_by");
   if (!constraint) return frame;
-  const keys = constraint.columns.map((name) => cellsOf(columnNamed(frame, name)!));
+  const keys = constraint.columns.map((name) => columnNamed(frame, name)!.cells);
   const order = rowOrder(keys, constraint);
   const rows = rowRange(0, frame.rows).sort((first, second) => order(first, second) || first - second);
   return takeRows(frame, rows);

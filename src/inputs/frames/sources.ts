@@ -3,7 +3,7 @@ import type { CaseSpec } from "../../config/case.js";
 import type { ColumnSpec } from "../../config/columns.js";
 import type { FrameSource } from "../../config/fixture.js";
 import { ParityError } from "../../errors.js";
-import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
+import { CellColumn, type Column, type Frame } from "../../values/frame.js";
 import { isFrame, type Value } from "../../values/value.js";
 import { typeOf } from "../domains/from-spec.js";
 
@@ -34,7 +34,7 @@ async function read(name: string, source: FrameSource, root: string): Promise<Fr
   const withCategories = (column: Column): Column => {
     const type = types.get(column.name);
     return type?.family === "category" && column.type.family !== "category"
-      ? new CellColumn(column.name, type, cellsOf(column))
+      ? new CellColumn(column.name, type, column.cells)
       : column;
   };
   return { ...frame, columns: frame.columns.map(withCategories) };

@@ -1,6 +1,6 @@
 import { earlierResult } from "../../values/events.js";
+import { sum } from "../../values/numbers.js";
 import { distinct } from "../../values/order.js";
-import type { Value } from "../../values/value.js";
 import { fits, partsOf, withPart } from "../arguments/parts.js";
 import { ArgumentShrinker, type CallsTest } from "../arguments/shrink.js";
 import { randomFor } from "../chance.js";
@@ -41,19 +41,14 @@ async function dropEvents(start: Move[], test: CallsTest<Move>): Promise<Move[]>
   return keeping(await removeChunks(moves.length, (candidates) => test(candidates.map(keeping))));
 }
 
-const sumOf = (left: Value, right: Value): Value | undefined =>
-  typeof left === typeof right && (typeof left === "bigint" || typeof left === "number")
-    ? (left as number) + (right as number)
-    : undefined;
-
 /** The sequence with one move doing the work of two: waits of 20 s and 10 s become one of 30 s. */
 function merged(moves: Move[], kept: number, dropped: number): Move[][] {
   if (moves[kept]!.action !== moves[dropped]!.action) return [];
   const others = partsOf([moves[dropped]!]);
   return partsOf([moves[kept]!]).flatMap(({ shape, value }, index) => {
-    const sum = shape.kind === "leaf" && others[index]?.shape === shape ? sumOf(value, others[index].value) : undefined;
-    if (sum === undefined || !fits(shape, sum)) return [];
-    return [omitting(moves.with(kept, withPart([moves[kept]!], index, sum)[0]!), dropped)];
+    const both = shape.kind === "leaf" && others[index]?.shape === shape ? sum(value, others[index].value) : undefined;
+    if (both === undefined || !fits(shape, both)) return [];
+    return [omitting(moves.with(kept, withPart([moves[kept]!], index, both)[0]!), dropped)];
   });
 }
 

@@ -2,7 +2,7 @@ import { Int32, Timestamp, TimeUnit, DataType } from "apache-arrow";
 import { ParityError } from "../../errors.js";
 import { addTo } from "../../lists.js";
 import { arrowTypeOf, columnType, OBJECT_TYPE } from "../../values/arrow/types.js";
-import { CellColumn, cellsOf, frameOf, type Frame } from "../../values/frame.js";
+import { CellColumn, frameOf, type Frame } from "../../values/frame.js";
 import { fitsInt32 } from "../../values/javascript.js";
 import { fromJson } from "../../values/json.js";
 import { isFrame, isMap, isTemporal, type Value } from "../../values/value.js";
@@ -26,7 +26,7 @@ function giveOneSchema(frames: Frame[]): void {
   const names = new Set(frames.flatMap(({ columns }) => columns.map(({ name }) => name)));
   const cellsIn = ({ columns, rows }: Frame, name: string): readonly Value[] => {
     const column = columns.find((one) => one.name === name);
-    return column ? cellsOf(column) : new Array<Value>(rows).fill(null);
+    return column ? column.cells : new Array<Value>(rows).fill(null);
   };
   const makers = [...names].map((name) => {
     const [arrow, convert] = typed(

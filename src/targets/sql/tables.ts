@@ -3,7 +3,7 @@ import { groupBy } from "../../lists.js";
 import { parseDtype } from "../../values/arrow/dtype.js";
 import { columnType, type ColumnType } from "../../values/arrow/types.js";
 import { cast } from "../../values/cast.js";
-import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
+import { CellColumn, type Column, type Frame } from "../../values/frame.js";
 import type { Input } from "../../values/input.js";
 import { isFrame, isTemporal, type Value } from "../../values/value.js";
 import { TargetFailure, type TargetContext } from "../target.js";
@@ -45,7 +45,7 @@ export function checkTables(
 
 /** What does not fit the type is left as it came, and shows as a difference. */
 export function castColumn(column: Column, type: ColumnType): Column {
-  const cells = cellsOf(column).map((cell) => {
+  const cells = column.cells.map((cell) => {
     const isFlag = type.family === "boolean" && (cell === 0n || cell === 1n);
     const exact = cast(isFlag ? cell === 1n : cell, type.arrow);
     const losesZone = isTemporal(cell) && isTemporal(exact) && cell.zone !== undefined && exact.zone === undefined;
@@ -70,5 +70,5 @@ export function resultCaster({ spec, side }: TargetContext): (column: Column) =>
 /** A category goes into a database as text, so text that comes out may stand for either. */
 export const asTextOrCategory = (column: Column): Column =>
   column.type.family === "string"
-    ? new CellColumn(column.name, { ...column.type, family: "object" }, cellsOf(column))
+    ? new CellColumn(column.name, { ...column.type, family: "object" }, column.cells)
     : column;

@@ -5,7 +5,7 @@ import { ArrowColumn, dataOf } from "../../values/arrow/column.js";
 import { dataToIpcPieces, frameFromIpc } from "../../values/arrow/ipc.js";
 import { arrowTypeOf, categoryType, OBJECT_TYPE, objectColumnType } from "../../values/arrow/types.js";
 import { writeCells } from "../../values/arrow/write-cells.js";
-import { CellColumn, cellsOf, type Column, type Frame } from "../../values/frame.js";
+import { CellColumn, type Column, type Frame } from "../../values/frame.js";
 import { fromJson, toJson, type FrameDecoder, type Json } from "../../values/json.js";
 import { FrameGroups, LARGE_ROWS } from "./frame-groups.js";
 import type { Message, Outgoing } from "./messages.js";
@@ -26,7 +26,7 @@ function uniformTypeOf(column: Column): DataType | undefined {
   if (column.length < LARGE_ROWS) return undefined;
   if (column instanceof ArrowColumn) return column.type.arrow;
   if (!uniformTypes.has(column)) {
-    const cells = cellsOf(column);
+    const cells = column.cells;
     const isPlain = cells.every((cell) =>
       typeof cell === "string" ? cell.isWellFormed() : typeof cell !== "object" || cell === null,
     );
@@ -48,10 +48,10 @@ function encodeGroup(frames: Frame[]): Uint8Array[] {
     const parts = frames.map((frame) => frame.columns[index]!);
     if (!isTagged(column)) return dataOf(parts);
     const uniform = uniformTypeOf(column);
-    if (uniform) return column instanceof ArrowColumn ? dataOf(parts) : writeCells(uniform, cellsOf(column));
+    if (uniform) return column instanceof ArrowColumn ? dataOf(parts) : writeCells(uniform, column.cells);
     return writeCells(
       new Utf8(),
-      parts.flatMap(cellsOf).map((cell) => JSON.stringify(toJson(cell))),
+      parts.flatMap(({ cells }) => cells).map((cell) => JSON.stringify(toJson(cell))),
     );
   });
   const rows = sumOf(frames, (frame) => frame.rows);
@@ -109,7 +109,7 @@ export function unpackFrames({ body, blobs }: Message): FrameDecoder {
     const columns = whole.map((column): Column => {
       const part = column.window(start, rows);
       if (column.type.name !== "tagged") return part;
-      const cells = cellsOf(part).map((text) => fromJson(JSON.parse(text as string) as Json, decode));
+      const cells = part.cells.map((text) => fromJson(JSON.parse(text as string) as Json, decode));
       return new CellColumn(column.name, objectColumnType(cells), cells);
     });
     return { kind: "frame", form, rows, columns, dims, headless, fromRows };

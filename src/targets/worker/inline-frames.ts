@@ -1,5 +1,5 @@
 import type { ColumnType } from "../../values/arrow/types.js";
-import { CellColumn, cellsOf, type Frame } from "../../values/frame.js";
+import { CellColumn, type Frame } from "../../values/frame.js";
 import { fromJson, toJson, type FrameDecoder, type FrameEncoder, type Json } from "../../values/json.js";
 import type { Value } from "../../values/value.js";
 
@@ -21,7 +21,7 @@ export const inlineFrame: FrameEncoder = (frame) =>
     columns: frame.columns.map((column) => ({
       name: column.name,
       type: isTelling(column.type) ? { ...column.type, categories: undefined } : undefined,
-      cells: cellsOf(column).map((cell) => toJson(cell, inlineFrame)),
+      cells: column.cells.map((cell) => toJson(cell, inlineFrame)),
     })),
   }) as unknown as Json;
 

@@ -1,5 +1,5 @@
 import { DataType, type Data } from "apache-arrow";
-import { cellsOf, rowRange, type Column } from "../frame.js";
+import { rowRange, type Column } from "../frame.js";
 import type { Value } from "../value.js";
 import { gather, type Selection } from "./gather.js";
 import { bitAt, cellReader, readAll, readRange, validityOf, type CellReader } from "./read-cells.js";
@@ -71,6 +71,6 @@ export function dataOf(columns: readonly Column[]): Data {
     return first.length === first.data.length ? first.data : first.take(rowRange(0, first.length)).data;
   }
   const cells: Value[] = [];
-  for (const column of columns) for (const cell of cellsOf(column)) cells.push(cell);
+  for (const column of columns) for (const cell of column.cells) cells.push(cell);
   return writeCells(first.type.arrow, cells);
 }

@@ -3,7 +3,7 @@ import { ParityError } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
 import { sumOf } from "../../lists.js";
 import { plural } from "../format.js";
-import { cellsOf, frameOf, type Column, type Frame } from "../frame.js";
+import { frameOf, type Column, type Frame } from "../frame.js";
 import { distinct, keyOf } from "../order.js";
 import { columnFromChunks, dataOf } from "./column.js";
 import { readIpc } from "./read-ipc.js";
@@ -70,7 +70,7 @@ export function dataToIpcPieces(names: string[], children: arrow.Data[], length:
 
 function dictionaryData(column: Column): arrow.Data {
   const { arrow: valueType, categories = [], ordered } = column.type;
-  const cells = cellsOf(column);
+  const cells = column.cells;
   const values = distinct([...categories, ...cells]).filter((value) => value !== null);
   const positions = new Map(values.map((value, index) => [keyOf(value), BigInt(index)]));
   const indexType = new arrow.Int32();
@@ -91,8 +91,8 @@ function dictionaryData(column: Column): arrow.Data {
 function storedData(column: Column): arrow.Data {
   if (column.type.family === "category") return dictionaryData(column);
   if (column.type.name !== "object") return dataOf([column]);
-  const type = arrowTypeOf(cellsOf(column));
-  if (type) return writeCells(type, cellsOf(column));
+  const type = arrowTypeOf(column.cells);
+  if (type) return writeCells(type, column.cells);
   throw new ParityError("A column mixes values that no one Arrow type can hold. Give it one type.", column.name);
 }
 

@@ -5,7 +5,6 @@ import { mutationsOf } from "../../../src/compare/observations.js";
 import { writeAdapter } from "../../../src/gates/setup/adapter.js";
 import { checkProtocol } from "../../../src/targets/command/conformance.js";
 import { formatValue } from "../../../src/values/format.js";
-import { cellsOf } from "../../../src/values/frame.js";
 import { contextOf, frame, inputOf, open, projectOf, returned, xs } from "../node/support.js";
 
 /** An adapter with no library. `onExecute` may change `response`, or write `output`. */
@@ -128,7 +127,9 @@ describe.each(["adapter.py", "adapter.mjs"])("a new %s", (name) => {
     expect(await checkProtocol(await contextOf(root, { command }), xs(1))).toEqual([]);
     const target = await open(root, { command });
     const cells = { "n int64": [2n ** 60n + 1n, null, 1n], "s string": ["", null, 'a,"\nb'] };
-    expect((await returned(target, inputOf(frame(cells)))).columns.map(cellsOf)).toEqual(Object.values(cells));
+    expect((await returned(target, inputOf(frame(cells)))).columns.map(({ cells }) => cells)).toEqual(
+      Object.values(cells),
+    );
     expect(target.info.runtime.name).toBe('a "quoted" \\ name');
   });
 

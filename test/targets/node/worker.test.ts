@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mutationsOf } from "../../../src/compare/observations.js";
 import { formatValue } from "../../../src/values/format.js";
-import { cellsOf } from "../../../src/values/frame.js";
 import type { Value } from "../../../src/values/value.js";
 import { frame, inputOf, open, returned, xs } from "./support.js";
 
@@ -26,7 +25,7 @@ describe("a call", () => {
   it("takes and gives Arrow", async () => {
     const target = await run("return rows.slice(1);", {}, { adapter: "arrow" });
     const [observation]: any = await target.observe([inputOf(frame({ "x int32": [1n, null, 3n] }))]);
-    expect(observation.value.columns.map((column: any) => [column.type.name, ...cellsOf(column)])).toEqual([
+    expect(observation.value.columns.map((column: any) => [column.type.name, ...column.cells])).toEqual([
       ["int32", null, 3n],
     ]);
     expect(mutationsOf(observation)).toEqual([]);

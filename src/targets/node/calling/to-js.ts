@@ -1,5 +1,5 @@
 import type { DataType } from "apache-arrow";
-import { cellsOf, type Column, type Frame } from "../../../values/frame.js";
+import type { Column, Frame } from "../../../values/frame.js";
 import { toFloat } from "../../../values/numbers.js";
 import { MILLISECOND, toJsDate } from "../../../values/time.js";
 import type { Value } from "../../../values/value.js";
@@ -64,7 +64,7 @@ export function toJs(value: Value, { adapter = toRows, type }: ToJsOptions = {})
 }
 
 function columnToJs(column: Column): readonly unknown[] {
-  const [cells, options] = [cellsOf(column), { type: column.type.arrow }];
+  const [cells, options] = [column.cells, { type: column.type.arrow }];
   return ["string", "float", "boolean"].includes(column.type.family) ? cells : cells.map((cell) => toJs(cell, options));
 }
 
