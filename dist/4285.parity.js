@@ -4,7 +4,7 @@ export const id=4285;export const ids=[4285];export const modules={47141:((e,t,n
 >
 `);function overview(e){let{lanes:t,rows:n}=(0,a.eB)(e),cell=e=>e?`${s[e.status]} ${(0,r.X_)(e)}`:`not run`;return(0,o.Qj)([[`Case`,...t.map(e=>e===null?`Result`:(0,o.D9)(e))],...n.map(([e,t])=>[(0,o.D9)(e),...t.map(cell)])])}function caseBlocks(e,t){return[`### ${s[e.status]} ${(0,o.D9)((0,r.PZ)(e))}: ${(0,r.X_)(e)}`,...e.errors.map(e=>quoted((0,i.S6)(e))),bullets((0,r.jB)(e)),...e.failures.map(n=>[`#### ${(0,o.iB)((0,i.Aj)(n))}`,bullets((0,i.aw)(n,e.input_unit)),t?.(e,n)].filter(Boolean).join(`
 
-`))]}function blocksOf(e,t){let n=[`error`,`failed`,`passed`].flatMap(t=>e.cases.filter(e=>e.status===t));return[`## ${s[e.status]} Parity: ${(0,a.Vj)(e).toLowerCase()}\n\n${(0,o.p7)((0,a.vA)(e))}.`,...e.errors.map(e=>quoted((0,i.S6)(e))),bullets((0,a.tB)(e)),...n.length>0?[overview(e)]:[],...n.flatMap(e=>caseBlocks(e,t))].filter(Boolean)}function renderMarkdown(e,{maxBytes:t=1/0,extra:n}={}){let r=blocksOf(e,n),i=`${r.join(`
+`))]}function blocksOf(e,t){let n=(0,a.md)(e);return[`## ${s[e.status]} Parity: ${(0,a.Vj)(e).toLowerCase()}\n\n${(0,o.p7)((0,a.vA)(e))}.`,...e.errors.map(e=>quoted((0,i.S6)(e))),bullets((0,a.tB)(e)),...n.length>0?[overview(e)]:[],...n.flatMap(e=>caseBlocks(e,t))].filter(Boolean)}function renderMarkdown(e,{maxBytes:t=1/0,extra:n}={}){let r=blocksOf(e,n),i=`${r.join(`
 
 `)}\n`;if(Buffer.byteLength(i)<=t)return i;let a=t-58-1;return`${[...r.filter(e=>(a-=Buffer.byteLength(e)+2)>=0),`_The rest is cut to fit. The JSON report holds all of it._`].join(`
 

@@ -16,7 +16,7 @@ const RUNTIME_VERSION = "{{runtimeVersion}}";
 /** The exit status with which the program refuses an input. Any other failure means "could not tell". */
 const REFUSAL_STATUS = 1;
 
-/** The application's own exception, which Parity compares with the other side's. */
+/** The application's own exception, which Parity compares with the other side's. Reports show its `name`. */
 class Raised extends Error {
   constructor(name, message) {
     super(message);

@@ -32,7 +32,7 @@ OUTPUT_TYPES: dict[str, pa.DataType] = {}
 
 
 class Raised(Exception):
-    """The application's own exception, which Parity compares with the other side's."""
+    """The application's own exception, which Parity compares with the other side's. Reports show its `type_name`."""
 
     def __init__(self, type_name: str, message: str) -> None:
         super().__init__(message)

@@ -472,6 +472,7 @@ export interface CaseResult {
   generated_examples: number;
   deterministic_examples: number;
   both_raised_examples: number;
+  returned_on_no_rows: number;
   examples_with_content: number;
   compared_examples: number;
   allow: Array<"always_raises" | "always_empty" | "same_function">;

@@ -519,6 +519,7 @@ class CaseResult(Record):
     generated_examples: int
     deterministic_examples: int
     both_raised_examples: int
+    returned_on_no_rows: int
     examples_with_content: int
     compared_examples: int
     allow: list[Literal["always_raises", "always_empty", "same_function"]]

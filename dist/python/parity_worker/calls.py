@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from .failure import Failure, locate
+from .names import COMPUTED_CLASS, is_computed
 from .session import Session
 
 #: Runs the user's code, traced if the batch asks for that, and gives back its result or raises its exception.
@@ -26,7 +27,8 @@ def describe_exception(error: BaseException) -> dict[str, Any]:
     if isinstance(error, (SystemExit, KeyboardInterrupt, MemoryError)):
         raise Failure.caused_by("ran out of memory" if isinstance(error, MemoryError) else "tried to exit", error)
     kind = type(error)
-    return {"module": kind.__module__, "type": kind.__name__, "message": str(error), "location": locate(error)}
+    named = {"type": COMPUTED_CLASS, "computed_type": kind.__name__} if is_computed(kind) else {"type": kind.__name__}
+    return {"module": kind.__module__, **named, "message": str(error), "location": locate(error)}
 
 
 def run(session: Session, request: dict[str, Any]) -> dict[str, Any]:
@@ -35,7 +37,7 @@ def run(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     reached: set[int] = set()
 
     def invoke(call: Callable[[], Any]) -> Any:
-        if not wanted:
+        if not wanted and not request.get("traceAll"):
             return call()
         session.tracer.start()
         try:

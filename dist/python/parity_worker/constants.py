@@ -11,13 +11,12 @@ import functools
 import itertools
 import linecache
 import re
-import tokenize
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from .failure import Failure
 from .project import loaded_project_files
-from .source import Source
+from .source import Source, called_name, definitions_in, tree_of
 from .wire import Outbox
 
 MAX_PER_CONTAINER = 200
@@ -65,10 +64,6 @@ def _held(value: Any, files: list[str]) -> Iterator[Any]:
             yield scalar
 
 
-def _called_name(call: ast.Call) -> str:
-    return str(getattr(call.func, "attr", getattr(call.func, "id", ""))).lower()
-
-
 def _mentioned(node: ast.AST, held_by: Callable[[str], list[Any]]) -> Iterator[Any]:
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
@@ -76,7 +71,7 @@ def _mentioned(node: ast.AST, held_by: Callable[[str], list[Any]]) -> Iterator[A
         yield from _scalars(node.value)
     elif isinstance(node, ast.Name):
         yield from held_by(node.id)
-    elif isinstance(node, ast.Call) and (build := CONSTRUCTORS.get(_called_name(node))):
+    elif isinstance(node, ast.Call) and (build := CONSTRUCTORS.get(called_name(node).lower())):
         with contextlib.suppress(TypeError, ValueError, OverflowError):
             keywords = {keyword.arg or "": ast.literal_eval(keyword.value) for keyword in node.keywords}
             yield build(*map(ast.literal_eval, node.args), **keywords)
@@ -87,16 +82,10 @@ def _mentioned(node: ast.AST, held_by: Callable[[str], list[Any]]) -> Iterator[A
 
 def _groups_in(file: str, source: Source, files: list[str]) -> Iterator[list[Any]]:
     functions = [function for function in source.functions if function.__code__.co_filename == file]
-    reached = {function.__code__.co_name for function in functions}
     held_by = functools.cache(lambda name: list(_held(functions[0].__globals__.get(name), files)))
-    try:
-        with tokenize.open(file) as text:
-            tree = ast.parse(text.read())
-    except (OSError, SyntaxError):
-        return
-    definitions = (ast.FunctionDef, ast.AsyncFunctionDef)
-    nodes = [node for node in ast.walk(tree) if isinstance(node, definitions) and node.name in reached]
-    for top in [*nodes, *(node for node in tree.body if isinstance(node, (ast.Assign, ast.AnnAssign)))]:
+    tree = tree_of(file)
+    assignments = [node for node in tree.body if isinstance(node, (ast.Assign, ast.AnnAssign))]
+    for top in [*definitions_in(tree, functions), *assignments]:
         yield list(_mentioned(top, held_by))
         for node in ast.walk(top):
             if isinstance(node, (ast.Compare, ast.Call, ast.BinOp)):

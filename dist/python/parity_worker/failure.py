@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import linecache
 import os
 import re
 import sys
 from traceback import walk_tb
 from typing import Any
 
+from .names import is_spelled_in, shown_class
 from .project import is_project_file
 
 DISTRIBUTION_NAMES = {"sklearn": "scikit-learn", "yaml": "PyYAML", "dateutil": "python-dateutil"}
@@ -39,7 +39,10 @@ class Failure(Exception):
     def caused_by(cls, what: str, error: BaseException) -> Failure:
         if isinstance(error, ModuleNotFoundError) and error.name and _is_written(error.name, what, error):
             return cls(f"{what}: {_missing(error.name)}", None, locate(error))
-        cause = f"{type(error).__name__}: {error.msg}" if isinstance(error, SyntaxError) else type(error).__name__
+        cause = shown_class(type(error))
+        # Text that was given to `eval` is in no file, and may be data.
+        if isinstance(error, SyntaxError) and os.path.isfile(error.filename or ""):
+            cause = f"{cause}: {error.msg}"
         lacking = re.match(r"cannot import name '(\w+)'", str(error)) if isinstance(error, ImportError) else None
         if lacking and _is_written(lacking[1], what, error):
             cause = f"ImportError: {str(error).split(' (')[0]}"
@@ -50,10 +53,9 @@ class Failure(Exception):
 
 
 def _is_written(name: str, what: str, error: BaseException) -> bool:
-    """Whether the config or the code spells this name. One that was computed may have come out of the data."""
+    """Whether the config, or the code that the error passed through, spells this name."""
     files = {frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)}
-    text = what + "".join(line for file in files for line in linecache.getlines(file))
-    return name.rpartition(".")[2] in re.findall(r"\w+", text) or name in what
+    return name in what or is_spelled_in(files, name.rpartition(".")[2])
 
 
 def _missing(module: str) -> str:

@@ -92,17 +92,18 @@ class Function:
             raise Failure.caused_by("failed in its canonicalizer", error) from None
 
 
+def open_adapter(request: dict[str, Any], function: Any, source: Source) -> tuple[Adapter, dict[str, Any]]:
+    """The adapter in which `function` is given its frames, and what the controller is told of the choice."""
+    name, reason = choose_adapter(function, source) if request["adapter"] == "auto" else (request["adapter"], None)
+    with importing(f"what the {name} adapter needs"):
+        adapter = make_adapter(f"pandas-{request['pandas_input']}" if name == "pandas" else name)
+    return adapter, {"adapter": name, "adapter_reason": reason}
+
+
 def load(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     function = resolve(request["target"])
     source = Source(function)
-    name, reason, adapter = request["adapter"], None, None
-    if request["frames"]:
-        if name == "auto":
-            name, reason = choose_adapter(function, source)
-        with importing(f"what the {name} adapter needs"):
-            adapter = make_adapter(f"pandas-{request['pandas_input']}" if name == "pandas" else name)
+    adapter, choice = open_adapter(request, function, source)
     session.subject = subject = Function(session, request, function, adapter)
-    if adapter:
-        subject.check_signature()
-    described = describe_code(session, function, request["target"], source)
-    return {**described, "adapter": name if adapter else None, "adapter_reason": reason}
+    subject.check_signature()
+    return {**describe_code(session, function, request["target"], source), **choice}

@@ -6,6 +6,7 @@ import contextlib
 import functools
 import gc
 import importlib
+import os
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 from .constants import constant_groups
 from .coverage import Tracer
 from .failure import Failure
+from .names import shown_class
 from .project import loaded_project_files
 from .session import Session
 from .source import Source
@@ -35,6 +37,9 @@ def importing(what: str) -> Iterator[None]:
 
 def resolve(target: str) -> Any:
     module_name, _, path = target.rpartition(":")
+    if "/" in module_name or (module_name.endswith(".py") and os.path.isfile(module_name)):
+        dotted = os.path.normpath(module_name).removesuffix(".py").replace("/", ".").lstrip(".")
+        raise Failure(f"names {target}, but Python code is named by its module, from `workdir`: {dotted}:{path}.")
     with importing(target):
         module = importlib.import_module(module_name)
     try:
@@ -43,7 +48,7 @@ def resolve(target: str) -> Any:
         origin = getattr(module, "__file__", None) or "built into Python"
         raise Failure(f'names {target}, but the module ({origin}) has no "{path}".') from None
     if not callable(found):
-        raise Failure(f"names {target}, which is a {type(found).__name__} and cannot be called.")
+        raise Failure(f"names {target}, which is a {shown_class(type(found))} and cannot be called.")
     return found
 
 

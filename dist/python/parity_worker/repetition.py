@@ -3,20 +3,13 @@
 from __future__ import annotations
 
 import ast
-import contextlib
-import tokenize
 from collections.abc import Iterator
 
-from .source import Source
+from .source import Definition, Source, called_name, definitions_in, tree_of
 
 #: The largest count of loop turns or items, of recursive calls that branch, and of seconds asleep.
 LOOP, RECURSION, SLEEP = 1000, 16, 0
 COUNTING = {"range", "repeat", "factorial", "comb", "perm", "zfill", "ljust", "rjust", "center", "zeros", "arange"}
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-
-
-def _called(call: ast.Call) -> str:
-    return str(getattr(call.func, "attr", getattr(call.func, "id", "")))
 
 
 def _names(node: ast.AST) -> Iterator[str]:
@@ -27,7 +20,7 @@ def _names(node: ast.AST) -> Iterator[str]:
         yield from _names(node.right)
     elif isinstance(node, ast.Subscript):
         yield from _names(node.value)
-    elif not (isinstance(node, ast.Call) and _called(node) == "len"):
+    elif not (isinstance(node, ast.Call) and called_name(node) == "len"):
         for child in ast.iter_child_nodes(node):
             yield from _names(child)
 
@@ -50,12 +43,12 @@ def _stepped(loop: ast.While) -> bool:
     return False
 
 
-def _counts(function: ast.FunctionDef | ast.AsyncFunctionDef) -> Iterator[tuple[ast.AST, int]]:
+def _counts(function: Definition) -> Iterator[tuple[ast.AST, int]]:
     texts = {arg.arg for arg in function.args.args if getattr(arg.annotation, "id", None) in ("str", "bytes", "list")}
     recursive = []
     for node in ast.walk(function):
         if isinstance(node, ast.Call):
-            name = _called(node)
+            name = called_name(node)
             if name == function.name:
                 recursive.append(node)
             elif name in COUNTING or name == "sleep":
@@ -84,18 +77,13 @@ def _flows(function: ast.AST, signatures: dict[str, list[str]]) -> Iterator[tupl
         elif isinstance(node, (ast.AugAssign, ast.AnnAssign)) and node.value:
             yield list(_names(node.target)), node.value
         elif isinstance(node, ast.Call):
-            yield from (([name], value) for name, value in zip(signatures.get(_called(node), ()), node.args))
+            yield from (([name], value) for name, value in zip(signatures.get(called_name(node), ()), node.args))
             yield from (([keyword.arg], keyword.value) for keyword in node.keywords if keyword.arg)
 
 
 def limits_of(source: Source) -> dict[str, int]:
     """By variable name, in all the code that the target reaches. A needless limit only narrows a search."""
-    reached = {function.__code__.co_name for function in source.functions}
-    functions = []
-    for file in source.files:
-        with contextlib.suppress(OSError, SyntaxError), tokenize.open(file) as text:
-            nodes = ast.walk(ast.parse(text.read()))
-            functions += [node for node in nodes if isinstance(node, DEFINITIONS) and node.name in reached]
+    functions = [node for file in source.files for node in definitions_in(tree_of(file), source.functions)]
     limits: dict[str, int] = {}
 
     def hold(expression: ast.AST, limit: int) -> bool:

@@ -2,16 +2,39 @@
 
 from __future__ import annotations
 
+import ast
 import functools
 import inspect
 import sys
+import tokenize
 from collections.abc import Iterator
 from types import CodeType, FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, Union
 
 from .project import is_project_file
 
 MAX_OBJECTS = 20_000
+
+Definition = Union[ast.FunctionDef, ast.AsyncFunctionDef]
+
+
+def tree_of(file: str) -> ast.Module:
+    """Code that was typed at a prompt has no file, and so an empty tree."""
+    try:
+        with tokenize.open(file) as text:
+            return ast.parse(text.read())
+    except (OSError, SyntaxError):
+        return ast.parse("")
+
+
+def definitions_in(tree: ast.Module, functions: list[FunctionType]) -> list[Definition]:
+    names = {function.__code__.co_name for function in functions}
+    kinds = (ast.FunctionDef, ast.AsyncFunctionDef)
+    return [node for node in ast.walk(tree) if isinstance(node, kinds) and node.name in names]
+
+
+def called_name(call: ast.Call) -> str:
+    return str(getattr(call.func, "attr", getattr(call.func, "id", "")))
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:

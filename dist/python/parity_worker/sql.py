@@ -8,9 +8,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from . import calls
-from .adapters import Adapter, choose_adapter, make_adapter
+from .adapters import Adapter
 from .failure import Failure
-from .loading import describe_code, importing, resolve
+from .functions import open_adapter
+from .loading import describe_code, resolve
+from .names import shown_class
 from .session import Session
 from .source import Source
 
@@ -67,7 +69,7 @@ class Engine:
             return self._settled(database.run(statement["text"], bound))
         except Exception as error:
             if _is_lost_connection(error):
-                raise Failure(f"lost its connection ({type(error).__name__}).") from None
+                raise Failure(f"lost its connection ({shown_class(type(error))}).") from None
             location = {"file": statement["file"], "line": statement["line"]}
             raise QueryError({**calls.describe_exception(error), "location": location}) from None
 
@@ -123,15 +125,10 @@ class Engine:
 
 def load(session: Session, request: dict[str, Any]) -> dict[str, Any]:
     factory = resolve(request["target"])
-    name, reason = request["adapter"], None
-    if name == "auto":
-        loader = getattr(factory, "load", factory)
-        name, reason = choose_adapter(loader, Source(loader))
-    with importing(f"what the {name} adapter needs"):
-        frames = make_adapter(f"pandas-{request['pandas_input']}" if name == "pandas" else name)
+    loader = getattr(factory, "load", factory)
+    frames, choice = open_adapter(request, loader, Source(loader))
     session.subject = Engine(session, factory, request["target"], frames)
-    described = describe_code(session, factory, request["target"], Source(factory))
-    return {**described, "adapter": name, "adapter_reason": reason}
+    return {**describe_code(session, factory, request["target"], Source(factory)), **choice}
 
 
 run = calls.run

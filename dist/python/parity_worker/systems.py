@@ -22,6 +22,7 @@ from .events import ATOMS, Driver, EventLoop, Missing, event_from, is_fault
 from .failure import Failure
 from .hints import describe_callable, parameters_of
 from .loading import describe_code, resolve
+from .names import COMPUTED_CLASS, is_computed
 from .repetition import limits_of
 from .session import Session
 from .source import Source
@@ -143,7 +144,9 @@ class System:
         except BaseException as error:
             if isinstance(error, NOT_BEHAVIOUR):
                 describe_exception(error)
-            step: dict[str, Any] = {"raised": [type(error).__name__, str(error)]}
+            kind, text = type(error), str(error)
+            raised = [COMPUTED_CLASS, text, kind.__name__] if is_computed(kind) else [kind.__name__, text]
+            step: dict[str, Any] = {"raised": raised}
             if call and isinstance(error, TypeError) and not _accepts(call, args, kwargs):
                 step["missing"] = "signature"
         else:

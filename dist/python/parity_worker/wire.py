@@ -13,6 +13,7 @@ from json import loads
 from typing import TYPE_CHECKING, Any
 
 from .failure import Failure
+from .names import COMPUTED_CLASS, is_computed
 
 if TYPE_CHECKING:
     from .adapters import Adapter
@@ -24,6 +25,7 @@ EPOCH = dt.datetime(1970, 1, 1)
 MICROSECOND = dt.timedelta(microseconds=1)
 #: Modules whose objects are wholly described by their text.
 TEXTUAL_MODULES = {"uuid", "pathlib", "fractions", "ipaddress", "zoneinfo"}
+CONTENTS: dict[type, Callable[[Any], Any]] = {int: int.__int__, float: float.__float__, str: str.__str__}
 FRAME_MODULES = {"pandas": "pandas_frames", "polars": "polars_frames", "pyarrow": "arrays", "numpy": "arrays"}
 
 
@@ -204,7 +206,8 @@ class Outbox:
         if isinstance(value, (bytes, bytearray)):
             return tagged("bytes", base64.b64encode(value).decode())
         if isinstance(value, (int, float, str)):
-            return self.encode(next(plain(value) for plain in (int, float, str) if isinstance(value, plain)))
+            # Not `str(value)`, which a subclass may answer with something other than what it holds.
+            return self.encode(next(read(value) for plain, read in CONTENTS.items() if isinstance(value, plain)))
         if isinstance(value, (complex, range)) or kind.__module__.partition(".")[0] in TEXTUAL_MODULES:
             return tagged("opaque", str(value), type=kind.__name__)
         return self._encode_record(value)
@@ -221,8 +224,10 @@ class Outbox:
         else:
             fields = self.fields_of(value)
         if fields is None:
+            name = COMPUTED_CLASS if is_computed(kind) else f"{kind.__module__}.{kind.__name__}"
             raise Failure(
-                f"returned a {kind.__module__}.{kind.__name__}, which cannot be compared exactly. "
+                f"returned a {name}, which cannot be compared exactly. "
                 "Add a `canonicalizer` that turns it into frames or plain values."
             )
-        return tagged("map", [[name, self.encode(item)] for name, item in fields.items()], type=kind.__name__)
+        record = tagged("map", [[name, self.encode(item)] for name, item in fields.items()], type=kind.__name__)
+        return {**record, "computed": True} if is_computed(kind) else record
