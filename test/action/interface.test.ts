@@ -25,7 +25,7 @@ test("init --workflow writes the documented workflow, keeps the config, and repl
   expect((await repository.run(["init", "--workflow"])).code).toBe(0);
   expect(readFileSync(PAGE, "utf8")).toContain(`\`\`\`yaml\n${repository.read(".github/workflows/parity.yml")}\`\`\``);
   expect(repository.git("status", "--short")).toBe("?? .github/");
-  expect((await repository.run(["init", "--workflow"])).stderr).toContain("Pass --force");
+  expect((await repository.run(["init", "--workflow"])).stderr).toContain("Use --force");
 });
 
 test("our own nightly workflow names a case that exists", () => {

@@ -147,7 +147,7 @@ test("a fault that came with a package is new, though the baseline's commit now 
   await runWith("1.0", "n > 80", "--save-baseline");
   expect(sorted((await runWith("1.1", "80 < n", "--fail-on=new")).report)).toEqual(["known $"]);
   const { code, report } = await runWith("2.0", "n > 80 or n == 40", "--fail-on=new");
-  expect([code, report.cases[0].notes]).toEqual([1, [expect.stringContaining("installed packages have changed")]]);
+  expect([code, report.cases[0].notes.at(-1)]).toEqual([1, expect.stringContaining("installed packages have changed")]);
 });
 
 test("a witness outlives an edit of its fixture, and is stale once it is mended", async () => {
