@@ -47,8 +47,8 @@ export interface Callable {
   name: string;
   parameters: Parameter[];
   location?: SourceLocation | null;
-  /** It is declared to return nothing, so no later argument can come from it. */
-  void?: boolean;
+  /** The one family of arguments that its declared result can become, or none at all. Without this it may be any. */
+  supplies?: "integer" | "string" | "nothing";
   /** For each variable with which the code's work grows, how large it may be without a hang. */
   limits?: Record<string, number>;
 }

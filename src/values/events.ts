@@ -95,9 +95,15 @@ export interface EarlierResult {
 
 const RESULT = "<result>";
 
-export function resultValue({ step, pick, ...rest }: EarlierResult): Value {
-  const fields = Object.entries({ step: BigInt(step), pick: BigInt(pick), ...rest });
-  return { kind: "map", record: RESULT, entries: fields.filter(([, value]) => value !== undefined) };
+export function resultValue(result: EarlierResult): Value {
+  const entries: Named = [
+    ["step", BigInt(result.step)],
+    ["pick", BigInt(result.pick)],
+  ];
+  for (const key of ["otherwise", "minimum", "maximum"] as const) {
+    if (result[key] !== undefined) entries.push([key, result[key]]);
+  }
+  return { kind: "map", record: RESULT, entries };
 }
 
 export function earlierResult(value: Value): EarlierResult | undefined {

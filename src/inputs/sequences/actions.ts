@@ -63,8 +63,8 @@ export function repertoireOf(system: SystemSpec, given: readonly SystemEvent[], 
 
   function add(event: Action["event"], parameters: readonly Parameter[]): void {
     const name = "operation" in event ? event.operation : event.fault;
-    const returns = "operation" in event && !methods.get(name)?.void;
-    const action = { event, shape: callShape(parameters, name, rules), returns };
+    const supplies = "operation" in event ? methods.get(name)?.supplies : "nothing";
+    const action = { event, shape: callShape(parameters, name, rules), supplies };
     found.actions.set(labelOfAction(action), action);
   }
 

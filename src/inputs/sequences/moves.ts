@@ -1,14 +1,11 @@
 import { earlierResult, isFault, labelOf, resultValue, type Named, type SystemEvent } from "../../values/events.js";
 import type { Value } from "../../values/value.js";
 import type { Call } from "../arguments/parts.js";
-import type { RecordShape } from "../arguments/shape.js";
+import type { Maker } from "../arguments/sources.js";
 
 /** Something that can happen to a system: an operation, or one action of a fault. */
-export interface Action {
+export interface Action extends Maker {
   event: { operation: string } | { fault: string; action: string };
-  shape: RecordShape;
-  /** Later arguments may come from what it returns. */
-  returns: boolean;
 }
 
 /** An event, with its arguments in the form in which a function's are drawn and shrunk. */
@@ -34,7 +31,7 @@ export function moveOf(event: SystemEvent, actions: ReadonlyMap<string, Action>)
   const action: Action = actions.get(labelOf(event)) ?? {
     event: isFault(event) ? { fault: event.fault, action: event.action } : { operation: event.operation },
     shape: { kind: "record", subject: labelOf(event), fields: [] },
-    returns: false,
+    supplies: "nothing",
   };
   const keys = action.shape.fields.filter(({ positional }) => positional).map(({ key }) => key);
   const [args, named] = isFault(event) ? [[], event.parameters] : [event.args, event.kwargs];

@@ -4,7 +4,6 @@ import type { Value } from "../../values/value.js";
 import { Dealer } from "../arguments/dealer.js";
 import { Pickers } from "../arguments/habits.js";
 import { partsOf } from "../arguments/parts.js";
-import type { RecordShape } from "../arguments/shape.js";
 import { Sources } from "../arguments/sources.js";
 import { chance, pick } from "../chance.js";
 import { arranged, type Action, type Move } from "./moves.js";
@@ -20,15 +19,13 @@ export class SequenceSampler {
   private readonly pickers: Pickers;
   /** Each operation on its own, and each fault with all of its actions. */
   private readonly groups: Action[][];
-  private readonly makers: RecordShape[];
 
   constructor(
-    actions: readonly Action[],
+    private readonly actions: readonly Action[],
     private readonly maxSteps: number,
     constants: readonly Value[][],
   ) {
     this.pickers = new Pickers(constants);
-    this.makers = actions.filter(({ returns }) => returns).map(({ shape }) => shape);
     this.groups = groupBy(actions, (action) => ("fault" in action.event ? action.event.fault : action));
   }
 
@@ -62,9 +59,9 @@ export class SequenceSampler {
   }
 
   private extended(start: readonly Move[], length: number, random: Random): Move[] {
-    const [moves, sources] = [[...start], new Sources(random, this.makers)];
+    const [moves, sources] = [[...start], new Sources(random, this.actions)];
     const dealer = new Dealer(this.pickers, random, sources);
-    start.forEach(({ action }, index) => action.returns && sources.add(index + 1, action.shape));
+    start.forEach(({ action }, index) => sources.add(index + 1, action));
     dealer.remember(partsOf(start));
     const [repeats, phases] = [pick(random, REPEATS), pick(random, [0, 0, 0.08, 0.2])];
     const copies = pick(random, [0, 0.5, 0.5]);
@@ -78,7 +75,7 @@ export class SequenceSampler {
       const action = isRepeat ? last.action : nextAction(pick(random, deck), turns, random);
       const value = isRepeat && chance(random, copies) ? last.value : dealer.call(action.shape);
       moves.push({ action, shape: action.shape, value });
-      if (action.returns) sources.add(moves.length, action.shape);
+      sources.add(moves.length, action);
     }
     return moves;
   }

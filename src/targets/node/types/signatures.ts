@@ -12,6 +12,14 @@ interface Written extends Located<FunctionNode | Class> {
   around: Node[];
 }
 
+const SUPPLIES: Record<string, Callable["supplies"]> = {
+  TSVoidKeyword: "nothing",
+  TSBooleanKeyword: "nothing",
+  TSNumberKeyword: "integer",
+  TSBigIntKeyword: "integer",
+  TSStringKeyword: "string",
+};
+
 const isCode = (node: Node): node is FunctionNode | Class =>
   ("params" in node && "body" in node) || node.type === "ClassDeclaration" || node.type === "ClassExpression";
 
@@ -107,7 +115,7 @@ export class Signatures {
       };
     });
     const [result] = node.returnType ? resolved({ node: node.returnType, file }) : [];
-    return { name, parameters, location: this.locate(target), void: result?.node.type === "TSVoidKeyword" };
+    return { name, parameters, location: this.locate(target), supplies: SUPPLIES[result?.node.type ?? ""] };
   }
 
   /** How it can be called. No caller can use a parameter's name, and types alone are no difference. */
