@@ -38,6 +38,8 @@ MAPS = (dict, collections.OrderedDict, collections.Counter, collections.defaultd
 ANYTHING = (Any, object, abc.Hashable)
 #: How often a recursive type may stand inside itself.
 MAX_NESTING = 3
+#: What a later argument can be taken from a result of each type.
+SUPPLIES = {"None": "nothing", "bool": "nothing", "float": "nothing", "int": "integer", "str": "string"}
 
 
 def hints_of(owner: Any) -> dict[str, Any]:
@@ -211,5 +213,7 @@ def describe_callable(name: str, function: Any, limits: dict[str, int]) -> dict[
         )
     code = getattr(inspect.unwrap(function), "__code__", None)
     location = code and {"file": code.co_filename, "line": code.co_firstlineno}
-    is_void = getattr(function, "__annotations__", {}).get("return", EMPTY) in (None, "None")
-    return {"name": name, "parameters": described, "location": location, "void": is_void, "limits": limits}
+    result = getattr(function, "__annotations__", {}).get("return", "")
+    supplies = SUPPLIES.get(str(getattr(result, "__name__", result)))
+    found = {"name": name, "parameters": described, "location": location, "limits": limits}
+    return {**found, "supplies": supplies} if supplies else found
