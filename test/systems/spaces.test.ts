@@ -5,7 +5,14 @@ import { randomFor } from "../../src/inputs/chance.js";
 import { sequenceSpace } from "../../src/inputs/sequences/space.js";
 import type { InputSpace, StillDiffers } from "../../src/inputs/space.js";
 import type { TargetInfo } from "../../src/targets/target.js";
-import { earlierResult, eventsOf, labelOf, type Operation } from "../../src/values/events.js";
+import {
+  earlierResult,
+  eventsOf,
+  labelOf,
+  resultValue,
+  sequenceInput,
+  type Operation,
+} from "../../src/values/events.js";
 import type { Input } from "../../src/values/input.js";
 import { rowKey } from "../../src/values/order.js";
 import type { Value } from "../../src/values/value.js";
@@ -153,4 +160,22 @@ test("shrinking drops an event that only moves the difference to another key", a
   const space = sequences({ sequence, operations });
   expect(differs(space.given[1]!)).toBe(true);
   expect(eventsOf(await space.shrink(space.given[1]!, oracle(differs).test))).toHaveLength(7);
+});
+
+test("earlier results that are only a shared key become one literal, which frees the steps that made them", async () => {
+  const user = { name: "user", dtype: "string" };
+  const pin = { name: "pin", dtype: "int64", minimum: 1, maximum: 99 };
+  const space = sequences({ operations: [{ name: "status" }, { name: "login", args: [user, pin] }] });
+  const result = resultValue({ step: 1, pick: 0, otherwise: "a" });
+  const start = sequenceInput(
+    [[], [result, 7n], [result, 7n]].map((args) => ({ operation: args.length ? "login" : "status", args, kwargs: [] })),
+    { origin: "generated", source: "given" },
+  );
+  const differs = (input: Input): boolean => {
+    const events = eventsOf(input) as Operation[];
+    const users = events.filter(({ args }) => args[1] === 7n).map(({ args }) => args[0]!);
+    // Both must be the status, or both the same other name, and "a" is taken.
+    return users.length === 2 && rowKey([users[0]!]) === rowKey([users[1]!]) && users[0] !== "a";
+  };
+  expect(eventsOf(await space.shrink(start, oracle(differs).test)).map(labelOf)).toEqual(["login", "login"]);
 });

@@ -11,6 +11,8 @@ import type { Collection, Leaf } from "./shape.js";
 export type CallsTest<C> = (candidates: C[][]) => Promise<number>;
 
 const ROUNDS = 4;
+/** A simple value that other arguments are unlikely to have been shrunk to. */
+const UNUSED_LITERAL = 9;
 /** Calls with more parts than this are past reading, however plain their values. */
 const READABLE_PARTS = 300;
 
@@ -56,6 +58,7 @@ export class ArgumentShrinker<C extends Call> {
     // Most arguments do not matter, and one run can show that of them all.
     const plain = rewrite(this.calls, (shape) => (shape.kind === "leaf" ? nthOf(shape) : undefined));
     if (keyOfCalls(plain) !== keyOfCalls(this.calls)) await this.adopt([plain]);
+    await this.replaceResults();
     for (let round = 0, before; round < ROUNDS && before !== keyOfCalls(this.calls); round++) {
       before = keyOfCalls(this.calls);
       await this.eachPart((part, index) => this.prune(part, index));
@@ -64,6 +67,16 @@ export class ArgumentShrinker<C extends Call> {
       await this.eachPart((part, index) => this.simplify(part, index));
     }
     return this.calls;
+  }
+
+  /** Results that only serve as one shared key can become a literal, but only in all places at once. */
+  private async replaceResults(): Promise<void> {
+    const nameOf = ({ shape, value }: Part) => (shape.kind === "leaf" && earlierResult(value) ? shape.name : []);
+    for (const name of new Set(partsOf(this.calls).flatMap(nameOf))) {
+      const asLiteral = (index: number) =>
+        rewrite(this.calls, (shape, value) => (nameOf({ shape, value }) === name ? nthOf(shape, index) : undefined));
+      await this.adopt([asLiteral(0), asLiteral(UNUSED_LITERAL)]);
+    }
   }
 
   private async adopt(candidates: C[][]): Promise<number> {
