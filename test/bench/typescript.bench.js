@@ -23,7 +23,7 @@ async function search(cwd) {
       "fast-check, built beforehand": node("built.mjs"),
       Parity: { command: parity("check", "--json", "report.json"), verify },
     },
-    { cwd, repeats: 11 },
+    { cwd, repeats: 21 },
   );
   const ratioTo = (name) => times.Parity.seconds / times[name].seconds;
   report("1,000 TypeScript examples, against fast-check", ratioTo("fast-check, run by tsx"), { atMost: 2 });
