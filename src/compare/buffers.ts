@@ -1,7 +1,7 @@
 import { DataType, type Data } from "apache-arrow";
 import { ArrowColumn } from "../values/arrow/column.js";
 import { narrowOffsets } from "../values/arrow/gather.js";
-import { temporalLayout, validityOf } from "../values/arrow/read-cells.js";
+import { bitAt, temporalLayout, validityOf } from "../values/arrow/read-cells.js";
 import type { Column } from "../values/frame.js";
 
 /** A column's Arrow buffers in one of a few shapes, so that cells are compared and hashed without becoming values. */
@@ -38,7 +38,7 @@ function wideWords(data: Data): Int32Array {
 
 function flagWords(bits: Uint8Array, length: number): Int32Array {
   const words = new Int32Array(length);
-  for (let row = 0; row < length; row++) words[row] = (bits[row >> 3]! >> (row & 7)) & 1;
+  for (let row = 0; row < length; row++) words[row] = Number(bitAt(bits, row));
   return words;
 }
 

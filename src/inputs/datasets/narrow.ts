@@ -29,10 +29,7 @@ export async function bisectStresses(
   return chosen(kept);
 }
 
-function cellsIn(frame: Frame, name: string): readonly Value[] | undefined {
-  const column = columnNamed(frame, name);
-  return column && column.cells;
-}
+const cellsIn = (frame: Frame, name: string): readonly Value[] | undefined => columnNamed(frame, name)?.cells;
 
 /** The rows of `input` whose value of the column also stands in `part`. A table without the column is kept whole. */
 export function limitedTo(part: Input, name: string, input: Input): Input {

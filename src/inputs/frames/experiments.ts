@@ -5,9 +5,9 @@ import type { Value } from "../../values/value.js";
 import type { Experiment, Need } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
 import { changesTo, stillTied } from "./column-changes.js";
-import { cellsAt, needsOf, withoutNeed } from "./needs.js";
+import { needsOf, withoutNeed } from "./needs.js";
 import { framesOf } from "./plan.js";
-import { placesOf, Variants, withColumn, type Place } from "./variants.js";
+import { cellsAt, placesOf, Variants, withColumn, type Place } from "./variants.js";
 
 const BY_TRAIT: Partial<Record<Need["trait"], [name: string, explain: (column: string) => string]>> = {
   null: [

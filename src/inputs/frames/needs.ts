@@ -6,10 +6,7 @@ import { traitOf, TRAITS } from "../traits.js";
 import type { Blueprint } from "./blueprint.js";
 import { edgeInputs } from "./edges.js";
 import { framesOf } from "./plan.js";
-import { placesOf, totalRows, Variants, withColumn, withoutRows, type Place } from "./variants.js";
-
-export const cellsAt = (input: Input, { at, column }: Place): readonly Value[] =>
-  framesOf(input)[at]!.columns[column]!.cells;
+import { cellsAt, placesOf, totalRows, Variants, withColumn, withoutRows, type Place } from "./variants.js";
 
 /** Shrinking has tried every cell at its simplest, so whatever is odd about the witness is needed. */
 export function needsOf(blueprint: Blueprint, witness: Input): Need[] {
@@ -109,9 +106,9 @@ export function beyondFixture(blueprint: Blueprint, witness: Input): string[] {
   const empty = blueprint.plans.filter(({ fixture }, at) => fixture?.rows && framesOf(witness)[at]!.rows === 0);
   const novel = placesOf(blueprint, witness).flatMap((place) => {
     const { name } = framesOf(witness)[place.at]!.columns[place.column]!;
-    const shown = blueprint.plans[place.at]!.fixture?.columns.find((column) => column.name === name);
+    const shown = blueprint.plans[place.at]!.fixture?.columns.find((column) => column.name === name)?.cells;
     if (!shown) return [];
-    const [keys, traits] = [new Set(shown.cells.map(keyOf)), new Set(shown.cells.map(traitOf))];
+    const [keys, traits] = [new Set(shown.map(keyOf)), new Set(shown.map(traitOf))];
     const unseen = cellsAt(witness, place).filter(
       (cell) => !keys.has(keyOf(cell)) && keyOf(cell) !== keyOf(place.field?.domain.simplest ?? cell),
     );

@@ -5,8 +5,7 @@ import { isNumeric, isTemporal, type Value } from "../../values/value.js";
 import { shuffled } from "../chance.js";
 import type { Ruler } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
-import { cellsAt } from "./needs.js";
-import { placesOf, Variants, withColumn, type Place } from "./variants.js";
+import { cellsAt, placesOf, Variants, withColumn, type Place } from "./variants.js";
 
 const TRIES = 10;
 const COLUMNS_PER_INPUT = 4;

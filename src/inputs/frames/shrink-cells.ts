@@ -5,8 +5,8 @@ import { simplifyValue } from "../shrink/values.js";
 import type { StillDiffers } from "../space.js";
 import { traitOf } from "../traits.js";
 import type { Blueprint } from "./blueprint.js";
-import { framesOf, type Field } from "./plan.js";
-import { firstDiffering, placesOf, Variants, withColumn, type Place } from "./variants.js";
+import type { Field } from "./plan.js";
+import { cellsAt, firstDiffering, placesOf, Variants, withColumn, type Place } from "./variants.js";
 
 type Declared = Place & { field: Field };
 
@@ -45,8 +45,8 @@ export class CellShrinker {
     return this.best;
   }
 
-  private cells({ at, column }: Place, input = this.best): readonly Value[] {
-    return framesOf(input)[at]!.columns[column]!.cells;
+  private cells(place: Place): readonly Value[] {
+    return cellsAt(this.best, place);
   }
 
   /** The columns that may have to change with this one, since they hold some of the same values. */

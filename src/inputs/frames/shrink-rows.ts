@@ -5,7 +5,16 @@ import { removeChunks } from "../shrink/chunks.js";
 import type { StillDiffers } from "../space.js";
 import type { Blueprint } from "./blueprint.js";
 import { framesOf } from "./plan.js";
-import { firstDiffering, placesOf, totalRows, Variants, withColumn, withFrame, withoutRows } from "./variants.js";
+import {
+  cellsAt,
+  firstDiffering,
+  placesOf,
+  totalRows,
+  Variants,
+  withColumn,
+  withFrame,
+  withoutRows,
+} from "./variants.js";
 
 const BATCH = 4;
 /** Up to this many rows, moves that cost the square of their number are tried. */
@@ -52,7 +61,7 @@ export function leaps(blueprint: Blueprint, input: Input): Input[] {
     for (const place of placesOf(blueprint, input)
       .filter((each) => each.at === at)
       .slice(0, FEW_ROWS)) {
-      const cells = frames[at]!.columns[place.column]!.cells;
+      const cells = cellsAt(input, place);
       for (const row of all.slice(1)) {
         for (const cell of [sum(cells[row - 1]!, cells[row]!), cells[row]]) {
           if (cell === undefined || cell === cells[row - 1] || !place.field?.domain.contains(cell)) continue;

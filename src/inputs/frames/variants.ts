@@ -27,6 +27,9 @@ export const withFrame = (input: Input, at: number, frame: Frame): Input => ({
   values: input.values.with(at, frame),
 });
 
+export const cellsAt = (input: Input, { at, column }: Place): readonly Value[] =>
+  framesOf(input)[at]!.columns[column]!.cells;
+
 export const withColumn = (input: Input, { at, column }: Place, cells: readonly Value[]): Input =>
   withFrame(input, at, withCells(framesOf(input)[at]!, column, cells));
 

@@ -26,15 +26,13 @@ export const loadTables = () => (tables ??= import("./frames.js"));
 
 const isLarge = ({ values }: Input): boolean => values.some((value) => isFrame(value) && value.rows >= LARGE_ROWS);
 
-async function encode(inputs: readonly Pick<Input, "values">[], frames?: FrameGroups): Promise<Outgoing> {
+async function encode(inputs: readonly Input[], frames?: FrameGroups): Promise<Outgoing> {
   const json: Json = inputs.map(({ values }) => values.map((value) => toJson(value, frames?.add ?? inlineFrame)));
   const written = Buffer.from(JSON.stringify(json));
   // A batch that needs no tables waits for one that does, so that they are sent in their order.
   const arrow = await (frames?.groups.length ? loadTables() : tables);
-  const { body, blobs } = (frames && arrow?.withTables({}, frames)) ?? {
-    body: frames ? { tables: [] } : {},
-    blobs: [],
-  };
+  if (!frames) return { body: {}, blobs: [written] };
+  const { body, blobs } = arrow?.withTables({}, frames) ?? { body: { tables: [] }, blobs: [] };
   return { body, blobs: [...blobs, written] };
 }
 

@@ -91,8 +91,9 @@ function dictionaryData(column: Column): arrow.Data {
 function storedData(column: Column): arrow.Data {
   if (column.type.family === "category") return dictionaryData(column);
   if (column.type.name !== "object") return dataOf([column]);
-  const type = arrowTypeOf(column.cells);
-  if (type) return writeCells(type, column.cells);
+  const { cells } = column;
+  const type = arrowTypeOf(cells);
+  if (type) return writeCells(type, cells);
   throw new ParityError("A column mixes values that no one Arrow type can hold. Give it one type.", column.name);
 }
 
