@@ -45,7 +45,7 @@ export function ownProcess(): () => Worker {
       request: ({ body, blobs }, seconds) => inTurn(answer, { body, blobs: blobs.map(whole) }, seconds),
       stop() {
         ended ??= new Failure("was stopped.");
-        return inTurn(() => undefined);
+        return inTurn(() => session.close());
       },
     };
   };

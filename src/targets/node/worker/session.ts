@@ -1,4 +1,4 @@
-import { writeSync } from "node:fs";
+import { closeSync, openSync, writeSync } from "node:fs";
 import { fromJson, toJson, type Json } from "../../../values/json.js";
 import type { Value } from "../../../values/value.js";
 import type { FramePacker } from "../../worker/frames.js";
@@ -8,7 +8,7 @@ import type { Subject } from "../calling/function-subject.js";
 import { UNTYPED } from "../calling/rows.js";
 
 export const MARKS_FD = 4;
-const [REQUEST_MARK, CALL_MARK] = [Uint8Array.of(2), Uint8Array.of(1)];
+const [REQUEST_MARK, CALL_MARK, HEARTBEAT] = [Uint8Array.of(2), Uint8Array.of(1), Buffer.from("\n")];
 
 const readInline = inlineFrameReader((_cells, sent) => sent ?? UNTYPED);
 
@@ -24,6 +24,7 @@ export class Session {
   call?: { index: number; started: number };
   /** Set once a request could not be answered. The controller then stops this worker. */
   hasFailed = false;
+  private progress?: number;
   private blobs: Uint8Array[] = [];
   private received = readInline;
   private sending?: FramePacker;
@@ -46,6 +47,23 @@ export class Session {
   mark(): void {
     this.call = { index: (this.call?.index ?? -1) + 1, started: Date.now() };
     this.tell(CALL_MARK);
+  }
+
+  /** Restarts the timeout within one call, as each step of a system does. */
+  heartbeat(): void {
+    this.call!.started = Date.now();
+    this.tell(HEARTBEAT);
+  }
+
+  /** The file in which a system notes its step. It is the session's own, since live sides share one process. */
+  openProgress(path: string): number {
+    this.close();
+    return (this.progress = openSync(path, "r+"));
+  }
+
+  close(): void {
+    if (this.progress !== undefined) closeSync(this.progress);
+    this.progress = undefined;
   }
 
   async begin(request: Message): Promise<void> {

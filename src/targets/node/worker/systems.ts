@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeSync } from "node:fs";
+import { writeSync } from "node:fs";
 import type { Annotation, Parameter } from "../../../values/annotation.js";
 import type { Json } from "../../../values/json.js";
 import { mapOf } from "../../../values/value.js";
@@ -6,7 +6,7 @@ import { makerOf } from "../calling/function-subject.js";
 import { toJs } from "../calling/to-js.js";
 import { SystemSubject } from "../systems/system-subject.js";
 import { describeCode, resolveTarget } from "./loading.js";
-import { MARKS_FD, type Reply, type Session } from "./session.js";
+import type { Reply, Session } from "./session.js";
 import { projectSignatures, withLimits } from "./typed.js";
 
 interface SystemRequest {
@@ -29,11 +29,8 @@ interface SystemRequest {
   progress: string;
 }
 
-let progress: number | undefined;
-
 function stepReporter(session: Session, request: SystemRequest): (number: number) => void {
-  if (progress !== undefined) closeSync(progress);
-  const [file, step] = [(progress = openSync(request.progress, "r+")), new Int32Array(1)];
+  const [file, step] = [session.openProgress(request.progress), new Int32Array(1)];
   return (number) => {
     // After a failure, later batches must not overwrite its step.
     if (session.hasFailed) return;
@@ -41,8 +38,7 @@ function stepReporter(session: Session, request: SystemRequest): (number: number
     writeSync(file, step, 0, step.byteLength, 0);
     // The timeout is for one step, not for a whole sequence.
     if (!session.call || Date.now() - session.call.started < request.heartbeat * 1000) return;
-    session.call.started = Date.now();
-    writeSync(MARKS_FD, "\n");
+    session.heartbeat();
   };
 }
 
